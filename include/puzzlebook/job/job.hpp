@@ -1,0 +1,183 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <map>
+#include <optional>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "puzzlebook/core/diagnostic.hpp"
+#include "puzzlebook/core/picture.hpp"
+#include "puzzlebook/maze/maze.hpp"
+
+namespace puzzlebook {
+
+using Text = Located<std::string>;
+
+/// The value of a maze key: unset, one value, a list used in turn, or the two ends of a ramp.
+template <class T>
+struct Series {
+  std::vector<Located<T>> values;
+  bool ramp = false;
+
+  explicit operator bool() const { return !values.empty(); }
+  Located<T> in_turn(std::size_t index, T fallback = {}) const {
+    return values.empty() ? Located<T>{std::move(fallback)} : values[index % values.size()];
+  }
+};
+
+/// Ages beyond 12, on the scale that ramps run along.
+inline constexpr double kTeen = 13;
+inline constexpr double kAdult = 14;
+
+struct MazeKeys {
+  Series<GridSize> size;
+  Series<std::string> algorithm;
+  Series<std::uint64_t> seed;
+  Series<Place> start;
+  Series<Place> finish;
+  Series<std::string> grid;
+  Series<Picture> shape;
+  Series<double> loops;
+  Series<double> weave;
+  Series<double> age;
+  Series<double> difficulty;
+  Series<std::string> theme;
+  Series<Picture> start_picture;
+  Series<Picture> finish_picture;
+  Series<std::string> caption;
+  Series<std::string> spell;
+  Series<Picture> reveal;
+};
+
+/// A page of the user's own words or picture.
+struct OwnPage {
+  Text title;
+  Text text;
+  Located<Picture> picture;
+
+  bool has_content() const { return !text.value.empty() || picture.value; }
+};
+
+enum class Frame { kNone, kStars, kHearts, kDots, kFlowers, kLeaves, kBunting, kWaves, kConfetti };
+
+struct Section {
+  Position at;
+  OwnPage own;  // its title is the section's
+  Located<std::optional<int>> count;
+  Located<int> per_page{1};
+  std::vector<Text> names;
+  bool same_maze = false;
+  Located<Frame> frame;
+  Series<Picture> background;
+  Located<std::optional<GridSize>> poster;
+  MazeKeys maze;
+
+  /// How many mazes each child gets, or the section has.
+  int mazes_each() const { return count.value.value_or(own.has_content() ? 0 : 1); }
+};
+
+enum class Orientation { kAsGiven, kPortrait, kLandscape };
+
+struct PageSetup {
+  Located<Size> size;
+  Orientation orientation = Orientation::kAsGiven;
+  Located<Length> margin;
+  Located<std::optional<Length>> gutter;
+  Located<std::optional<Length>> bleed;
+  Located<bool> blank_backs;
+  bool numbers = true;
+  bool name_line = false;
+};
+
+enum class Walls { kLine, kRounded, kTube };
+enum class Markers { kArrows, kWords, kNone };
+
+struct Style {
+  std::optional<Walls> walls;
+  Located<std::optional<Length>> wall_width;
+  Located<Color> wall_color{kBlack};
+  Located<Color> solution_color{{0.90, 0.22, 0.20}};
+  Markers markers = Markers::kArrows;
+  bool stars = true;
+  Text font{"Andika"};
+};
+
+/// A front page: absent, with the built-in words (empty text), or with the user's.
+using FrontPage = std::optional<Text>;
+
+struct Front {
+  bool title_page = true;
+  FrontPage copyright;
+  FrontPage belongs_to;
+  FrontPage instructions;
+  FrontPage contents;
+};
+
+struct Cover {
+  std::optional<bool> wanted;
+  Located<std::filesystem::path> file;
+  Text blurb;
+  Located<Picture> picture;
+  Color color{0.09, 0.36, 0.62};
+};
+
+struct Print {
+  Text printer{"home"};
+  Text paper{"white"};
+  Located<bool> booklet;
+  Cover cover;
+
+  bool at_home() const { return printer.value == "home"; }
+  bool has_cover() const { return cover.wanted.value_or(!at_home()); }
+  bool in_grey() const { return !at_home() && paper.value != "color"; }
+};
+
+enum class AnswerStyle { kLine, kWave };
+
+struct Answers {
+  bool wanted = true;
+  Located<std::optional<int>> per_page;
+  bool compact = false;
+  bool own_file = false;
+  Located<std::filesystem::path> file;  // empty: named after the book
+  AnswerStyle style = AnswerStyle::kLine;
+};
+
+/// A job with its template laid under it. Paths lead from the working folder.
+struct Job {
+  Text title;
+  Text subtitle;
+  Text author;
+  Located<std::uint64_t> seed{1};
+  bool random_seed = false;          // `seed: random` drew it
+  std::map<int, Located<int>> redo;  // from a maze's number to its try
+  std::set<std::uint64_t> avoid;     // fingerprints
+  std::string language = "en";
+  std::string date;
+  Located<std::filesystem::path> output;
+  PageSetup page;
+  Style style;
+  Front front;
+  std::vector<OwnPage> back;
+  Print print;
+  Answers answers;
+  std::vector<Section> sections;
+  /// The job file and each file that it names.
+  std::vector<std::filesystem::path> inputs;
+};
+
+inline constexpr int kMostMazes = 10'000;
+inline constexpr int kMostPosterSheets = 20;  // each way
+
+/// Both throw Failure with every fault found. `inputs`, if given, receives the files that the job
+/// names even then.
+Job read_job(const std::filesystem::path& file,
+             std::vector<std::filesystem::path>* inputs = nullptr);
+/// `file` is where the text is taken to be: paths lead from its folder.
+Job parse_job(const std::string& yaml, const std::filesystem::path& file = "book.yaml",
+              std::vector<std::filesystem::path>* inputs = nullptr);
+
+}  // namespace puzzlebook

@@ -1,0 +1,135 @@
+// Reads a group of keys, and says what is wrong with a key that does not belong in it.
+
+#include <fmt/format.h>
+
+#include <array>
+#include <map>
+
+#include "core/words.hpp"
+#include "job/keys.hpp"
+#include "job/source.hpp"
+
+namespace puzzlebook {
+namespace {
+
+// Past this many faults the file is something other than a job, and reading on only takes time.
+constexpr std::size_t kMostFaults = 500;
+
+std::string where(Group group) {
+  if (group == Group::kTop) return "at the top level";
+  if (group == Group::kSection) return "in a section";
+  if (group == Group::kMaze) return "in a section or under 'maze:'";
+  for (const Key& key : job_keys()) {
+    if (key.form.shape >= Form::kGroup && key.form.group == group)
+      return fmt::format("under '{}:'", key.name);
+  }
+  return {};
+}
+
+const Key* find_key(Group group, const std::string& word) {
+  static const auto index = [] {
+    std::map<std::pair<Group, std::string>, const Key*> keys;
+    for (const Key& key : job_keys()) {
+      keys[{key.group, plain_word(key.name)}] = &key;
+      if (key.group == Group::kMaze) keys[{Group::kSection, plain_word(key.name)}] = &key;
+    }
+    return keys;
+  }();
+  const auto found = index.find({group, word});
+  return found == index.end() ? nullptr : found->second;
+}
+
+Diagnostic missing_space(const Node& node) {
+  const std::size_t colon = node.text.find(':');
+  return {node.at, "a space is missing after the colon",
+          fmt::format("write {}: {}", node.text.substr(0, colon),
+                      split(node.text.substr(colon + 1), ' ').front())};
+}
+
+Diagnostic misplaced(Group group, const Node::Entry& entry) {
+  const Node& key = *entry.key;
+  const std::string typed = read_scalar(key);
+  if (key_length(typed) > 0) return missing_space(key);
+  Words homes;
+  Words everywhere;
+  for (const Key& other : job_keys()) {
+    everywhere.emplace_back(other.name);
+    if (plain_word(other.name) == plain_word(typed)) homes.push_back(where(other.group));
+  }
+  if (!homes.empty()) {
+    // The likeliest home is the last in the table: a section.
+    std::reverse(homes.begin(), homes.end());
+    return {key.at,
+            fmt::format("{} does not belong {}", in_quotes(typed),
+                        group == Group::kMaze ? "under 'maze:'" : where(group)),
+            "move it: it goes " + fmt::format("{}", fmt::join(homes, ", or "))};
+  }
+  Words here;
+  for (const Key* other : keys_of(group)) here.emplace_back(other->name);
+  const std::string message = fmt::format("unknown key {}", in_quotes(typed));
+  if (const std::string nearest = nearest_word(typed, here); !nearest.empty()) {
+    return {key.at, message, fmt::format("did you mean '{}'?", nearest)};
+  }
+  const std::string nearest = nearest_word(typed, everywhere);
+  for (auto other = job_keys().rbegin(); other != job_keys().rend(); ++other) {
+    if (other->name == nearest) {
+      return {key.at, message,
+              fmt::format("did you mean '{}'? It goes {}", nearest, where(other->group))};
+    }
+  }
+  const std::string_view above = std::string_view(key.at.source->text).substr(0, key.at.offset);
+  if (entry.value->kind == Node::kEmpty && (above.ends_with(',') || above.ends_with(", "))) {
+    return {key.at, message, "inside { }, a value with a comma needs quotes"};
+  }
+  return {key.at, message, "the keys here are " + replaced(one_of(here), " or ", " and ")};
+}
+
+Diagnostic not_a_group(Group group, const Node& node) {
+  if (node.kind == Node::kScalar && key_length(node.text) > 0) return missing_space(node);
+  const std::string_view example =
+      group == Group::kSection ? "count" : keys_of(group).front()->name;
+  if (node.kind == Node::kEmpty) {
+    return {node.at, "there are no keys in this group",
+            "indent them on the lines below, or remove the line"};
+  }
+  return {node.at, "keys belong here, each with its value",
+          node.kind == Node::kList ? "remove the dashes in front of the keys"
+          : group == Group::kTop
+              ? "a job begins like this: sections: [{count: 10, size: 15x20}]"
+              : fmt::format("name the key, as in {{{}: {}}}", example, in_quotes(node.text))};
+}
+
+}  // namespace
+
+void read_group(Group group, const Node& node, Draft& draft) {
+  if (node.kind != Node::kMap) return draft.faults.add(not_a_group(group, node));
+  std::map<const Key*, const Node*> seen;
+  for (std::size_t i = 0; i < node.entries.size() && draft.faults.count() < kMostFaults; ++i) {
+    const Node::Entry& entry = node.entries[i];
+    draft.faults.attempt(entry.key->at, [&] {
+      const Key* key = find_key(group, plain_word(read_scalar(*entry.key)));
+      if (key == nullptr) return draft.faults.add(misplaced(group, entry));
+      if (i >= node.merged && !seen.emplace(key, entry.key.get()).second) {
+        const std::string_view above =
+            std::string_view(node.at.source->text).substr(0, seen[key]->at.offset);
+        throw Failure(entry.key->at,
+                      fmt::format("'{}' is given twice; the first is on line {}", key->name,
+                                  std::count(above.begin(), above.end(), '\n') + 1),
+                      group == Group::kSection
+                          ? "keep one of them, or begin a new section with a dash"
+                          : "keep one of them");
+      }
+      if (key->read) key->read(*entry.value, draft);
+    });
+  }
+}
+
+std::vector<const Node*> list_of_groups(const Node& node) {
+  if (node.kind != Node::kList) return {&node};
+  std::vector<const Node*> groups;
+  groups.reserve(node.items.size());
+  for (const NodeRef& item : node.items) groups.push_back(item.get());
+  return groups;
+}
+
+}  // namespace puzzlebook
