@@ -1,0 +1,99 @@
+#include "render/plates.hpp"
+
+#include <cairo-pdf.h>
+#include <fmt/format.h>
+#include <libdeflate.h>
+
+#include <charconv>
+#include <map>
+
+#include "scene/paint.hpp"
+
+namespace puzzlebook {
+namespace {
+
+std::string deflated(std::string_view bytes) {
+  const Handle<libdeflate_compressor, libdeflate_free_compressor> compressor(
+      libdeflate_alloc_compressor(2));
+  if (!compressor) throw std::bad_alloc();
+  std::string packed(libdeflate_zlib_compress_bound(compressor.get(), bytes.size()), '\0');
+  packed.resize(libdeflate_zlib_compress(compressor.get(), bytes.data(), bytes.size(),
+                                         packed.data(), packed.size()));
+  return packed;
+}
+
+std::string_view view_of(Buffer& buffer) {
+  return {reinterpret_cast<const char*>(buffer.getBuffer()), buffer.getSize()};
+}
+
+std::string draw_pages(std::span<const Stamp* const> stamps) {
+  std::string bytes;
+  const Surface surface(cairo_pdf_surface_create_for_stream(append_bytes, &bytes, 1, 1));
+  const Canvas cairo(cairo_create(surface.get()));
+  for (const Stamp* stamp : stamps) {
+    const Rect bounds = plate_bounds(*stamp);
+    cairo_pdf_surface_set_size(surface.get(), bounds.width, bounds.height);
+    cairo_save(cairo.get());
+    cairo_translate(cairo.get(), -bounds.x, -bounds.y);
+    paint(cairo.get(), stamp->draw());
+    cairo_restore(cairo.get());
+    cairo_show_page(cairo.get());
+  }
+  cairo_surface_finish(surface.get());
+  check_status(cairo.get());
+  return bytes;
+}
+
+}  // namespace
+
+Rect plate_bounds(const Stamp& stamp) {
+  const Point corner{std::floor(stamp.bounds.x), std::floor(stamp.bounds.y)};
+  return {corner.x, corner.y, std::ceil(stamp.bounds.right()) - corner.x,
+          std::ceil(stamp.bounds.bottom()) - corner.y};
+}
+
+std::string in_device_gray(std::string_view content) {
+  std::string grey;
+  std::size_t copied = 0;
+  for (std::size_t at = 0; at + 3 < content.size(); ++at) {
+    if (content[at] == '(') {
+      // A user's text may read like an operator. Cairo escapes every bracket inside it.
+      for (; at < content.size() && content[at] != ')'; ++at) at += content[at] == '\\' ? 1 : 0;
+      continue;
+    }
+    if ((content[at] | 0x20) != 'r' || at == 0 || content[at - 1] != ' ') continue;
+    const std::string_view name = content.substr(at, 2);
+    if (name != "rg" && name != "RG") continue;
+    Color color;
+    std::size_t begin = at;
+    for (double* channel : {&color.blue, &color.green, &color.red}) {
+      const std::size_t end = begin - 1;
+      begin = content.find_last_of(" \n", end - 1) + 1;
+      std::from_chars(content.data() + begin, content.data() + end, *channel);
+    }
+    grey.append(content, copied, begin - copied)
+        .append(fmt::format("{:.3f} {}", color.lightness(), name[1]));
+    copied = at + 2;
+  }
+  return grey.append(content, copied);
+}
+
+std::unique_ptr<Batch> draw_plates(std::span<const Stamp* const> stamps, bool grey) {
+  auto batch = std::make_unique<Batch>();
+  batch->bytes = draw_pages(stamps);
+  batch->pdf.processMemoryFile("plates", batch->bytes.data(), batch->bytes.size());
+  std::map<std::string, std::size_t> known_resources;
+  for (QPDFObjectHandle page : batch->pdf.getAllPages()) {
+    QPDFObjectHandle content = page.getKey("/Contents");
+    QPDFObjectHandle resources = page.getKey("/Resources");
+    const auto [known, is_new] =
+        known_resources.emplace(resources.unparseResolved(), batch->resources.size());
+    if (is_new) batch->resources.push_back(resources);
+    batch->plates.push_back({grey ? deflated(in_device_gray(view_of(*content.getStreamData())))
+                                  : std::string(view_of(*content.getRawStreamData())),
+                             known->second});
+  }
+  return batch;
+}
+
+}  // namespace puzzlebook

@@ -1,0 +1,37 @@
+#pragma once
+
+// Cairo draws each stamp, and each page's ink, as a PDF page of its own: a plate. Binding then
+// turns plates into forms, which the real pages place.
+
+#include <memory>
+#include <qpdf/QPDF.hh>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "scene/scene.hpp"
+
+namespace puzzlebook {
+
+/// Plates drawn on one surface, which share their fonts.
+struct Batch {
+  struct Plate {
+    std::string content;    // deflated
+    std::size_t resources;  // index into the batch's
+  };
+
+  std::string bytes;
+  QPDF pdf;
+  std::vector<Plate> plates;
+  std::vector<QPDFObjectHandle> resources;
+};
+
+/// A stamp's bounds, widened to whole numbers so that its points stay short.
+Rect plate_bounds(const Stamp& stamp);
+
+std::unique_ptr<Batch> draw_plates(std::span<const Stamp* const> stamps, bool grey);
+
+/// Cairo's page content with each DeviceRGB colour as DeviceGray.
+std::string in_device_gray(std::string_view content);
+
+}  // namespace puzzlebook

@@ -1,0 +1,25 @@
+#pragma once
+
+// The one way from a scene to Cairo, for every file format and for silhouettes.
+
+#include <cairo.h>
+
+#include "core/handle.hpp"
+#include "scene/scene.hpp"
+
+namespace puzzlebook {
+
+using Surface = Handle<cairo_surface_t, cairo_surface_destroy>;
+using Canvas = Handle<cairo_t, cairo_destroy>;
+
+void paint(cairo_t* cairo, const Drawing& drawing);
+/// With the media's top left corner at (0, 0).
+void paint(cairo_t* cairo, const Page& page);
+
+/// Throws Failure if anything has gone wrong. Cairo keeps some errors only in the context.
+void check_status(cairo_t* cairo);
+
+/// A stream callback that appends to the std::string at `closure`.
+cairo_status_t append_bytes(void* closure, const unsigned char* data, unsigned length);
+
+}  // namespace puzzlebook
