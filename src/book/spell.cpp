@@ -1,0 +1,133 @@
+#include "book/spell.hpp"
+
+#include <fmt/format.h>
+#include <glib.h>
+
+#include <algorithm>
+#include <array>
+
+#include "core/words.hpp"
+#include "grid/walk.hpp"
+
+namespace puzzlebook {
+namespace {
+
+constexpr std::size_t kMostItems = 60;
+
+// Marks stay with the letter that they stand on.
+std::vector<std::string> letters_of(const std::string& word) {
+  std::vector<std::string> letters;
+  for (const char32_t letter : code_points(word)) {
+    const bool attached = g_unichar_ismark(letter) != 0 || g_unichar_iszerowidth(letter) != 0;
+    if (letters.empty() || !attached) letters.emplace_back();
+    letters.back() += utf8({&letter, 1});
+  }
+  return letters;
+}
+
+std::vector<std::string> without_gaps(std::vector<std::string> items) {
+  std::erase(items, "");
+  return items;
+}
+
+// A neighbouring number, a letter that looks much the same, or else another of the items.
+std::string decoy_for(const std::vector<std::string>& items, Random& random) {
+  const std::string& model = random.pick(items);
+  if (model.size() < 7 && model.find_first_not_of("0123456789") == std::string::npos) {
+    const int number = std::stoi(model);
+    const int off = random.below(3) == 0 ? 2 : 1;
+    return std::to_string(number >= off && random.below(2) == 0 ? number - off : number + off);
+  }
+  static constexpr std::array<std::u32string_view, 26> kLookAlikes{
+      U"BDPR",  U"EFLH",   U"MNWH",   U"CGOQS",  U"AUVY",  U"IJTL",   U"KXYZ",   U"bdpqg", U"hmnur",
+      U"aceos", U"fijlt",  U"kvwxyz", U"БВЬЪРЫ", U"ШЩЦЧ",  U"ИЙНМ",   U"ПЛДГТА", U"ЕЁЭЗС", U"ОЮФЯ",
+      U"ЖХКУ",  U"бвьъры", U"шщцч",   U"ийнм",   U"плдгт", U"аеёэзс", U"оюфя",   U"жхку"};
+  const std::u32string letters = code_points(model);
+  for (const std::u32string_view group : kLookAlikes) {
+    if (letters.size() == 1 && group.find(letters[0]) != std::u32string_view::npos) {
+      return utf8(group.substr(random.below(group.size()), 1));
+    }
+  }
+  return model;
+}
+
+template <GridModel G>
+std::vector<Token> scatter(const G& grid, const Maze& maze, const std::vector<std::string>& items,
+                           Random& random) {
+  std::vector<Cell> way(maze.solution.begin() + 1,
+                        maze.solution.end() - (maze.solution.size() > 1 ? 1 : 0));
+  std::erase_if(way, [&](Cell cell) { return grid.is_bridge(cell); });
+  if (way.size() < items.size()) {
+    throw Failure({},
+                  fmt::format("the solution has room for {} of the {} items to spell", way.size(),
+                              items.size()),
+                  "choose a larger 'size' or an older 'age', or spell something shorter");
+  }
+  std::vector<Token> tokens;
+  std::vector<bool> crowded(grid.cells());
+  const auto put = [&](Cell cell, std::string text) {
+    tokens.push_back({cell, std::move(text)});
+    for (const int side : each(grid.sides(cell))) crowded[grid.across(cell, side)] = true;
+  };
+  for (std::size_t i = 0; i < items.size(); ++i)
+    put(way[(2 * i + 1) * way.size() / (2 * items.size())], items[i]);
+
+  // About as thick on the ground as the real ones, or those would mark the way.
+  std::vector<bool> on_way(grid.cells());
+  for (const Cell cell : maze.solution) on_way[cell] = true;
+  std::vector<Cell> spare;
+  for (Cell cell = 0; cell < grid.cells(); ++cell) {
+    if (!on_way[cell] && !grid.is_bridge(cell)) spare.push_back(cell);
+  }
+  random.shuffle(spare);
+  const std::size_t wanted = items.size() + std::clamp(spare.size() * items.size() / way.size(),
+                                                       items.size(), 12 * items.size());
+  for (const Cell cell : spare) {
+    if (tokens.size() < wanted && !crowded[cell]) put(cell, decoy_for(items, random));
+  }
+  std::sort(tokens.begin(), tokens.end(),
+            [](const Token& a, const Token& b) { return a.cell < b.cell; });
+  return tokens;
+}
+
+}  // namespace
+
+std::vector<std::string> items_to_spell(const std::string& text, bool always_letters) {
+  const std::vector<std::string> words =
+      without_gaps(split(replaced(replaced(text, "\n", " "), "\u00a0", " "), ' '));
+  // A word of four letters or more is too long for a cell, so the text is a phrase.
+  const bool phrase =
+      always_letters || words.size() == 1 ||
+      std::any_of(words.begin(), words.end(), [](const std::string& word) {
+        return letters_of(word).size() > 3 && g_unichar_isdigit(code_points(word)[0]) == 0;
+      });
+  std::vector<std::string> items;
+  for (const std::string& word : words) {
+    if (phrase && !items.empty()) items.emplace_back();
+    const bool listed = !phrase && word.size() > 1 && word.ends_with(',');
+    for (std::string& item :
+         phrase ? letters_of(word) : std::vector{word.substr(0, word.size() - (listed ? 1 : 0))}) {
+      items.push_back(std::move(item));
+    }
+  }
+  if (items.size() > kMostItems) {
+    throw Failure({}, fmt::format("this is {} items to spell, past the limit of {}", items.size(),
+                                  kMostItems));
+  }
+  return items;
+}
+
+int solution_needed_for(const std::vector<std::string>& items) {
+  return items.empty() ? 0 : static_cast<int>(without_gaps(items).size()) * 2 + 2;
+}
+
+std::vector<Token> scatter_tokens(const Maze& maze, const std::vector<std::string>& items,
+                                  std::uint64_t seed) {
+  if (items.empty()) return {};
+  Random random(mix(seed, "spell"));
+  return std::visit(
+      [&](const auto& grid) { return scatter(grid, maze, without_gaps(items), random); },
+      *maze.grid);
+}
+
+}  // namespace puzzlebook

@@ -1,0 +1,54 @@
+#include "layout/cutout.hpp"
+
+#include <fmt/format.h>
+
+#include "layout/sizing.hpp"
+
+namespace puzzlebook {
+
+Cutout cut_out(Studio& studio, const Order& order, const Puzzle& puzzle,
+               std::optional<Located<Length>> width, bool with_key) {
+  constexpr double kEdge = mm(2);
+  const Grid& grid = *puzzle.maze->grid;
+  const Rect bounds = bounds_of(grid);
+  const Look sample = look_of(studio, order, grid, 1, 0);
+  const double gap = sample.corridor + sample.wall;
+  const double widest = order.age.value ? corridor_for_age(*order.age.value) * 1.15 : mm(8);
+  const double finest = order.age.value ? widest : order.spell.value.empty() ? mm(1.5) : mm(5);
+  double scale =
+      std::clamp(scale_to_fit(bounds.size(), {mm(180), mm(250)}), finest / gap, widest / gap);
+
+  // PDF readers refuse a page over 200 inches.
+  scale = std::min(scale, scale_to_fit(bounds.size(), {inch(195), inch(195)}));
+
+  // Bands and markers are sized for their place, so the sheet is grown around the maze a few times.
+  Rect place = Transform{scale}(Rect{0, 0, bounds.width, bounds.height}).inset(-mm(50));
+  Figure figure;
+  for (int round = 0; round < 8; ++round) {
+    if (width) place.width = width->value.points - 2 * kEdge;
+    place.x = place.y = kEdge;
+    const Slot slot = divide(studio, order, place, Role::kPuzzle, false);
+    figure = {&order, &puzzle, slot, {scale}};
+    const Rect room = room_for_walls(studio, figure);
+    if (width) scale = std::max(room.width, mm(1)) / bounds.width;
+    const double least_width = order.caption.value.empty() && slot.picture == 0 ? 0 : mm(60);
+    place.width = std::max(least_width, place.width + bounds.width * scale - room.width);
+    place.height += bounds.height * scale - room.height;
+  }
+  if (width) place.width = width->value.points - 2 * kEdge;
+  if (width && gap * scale < mm(0.3)) {
+    throw Failure(
+        width->at, "the maze is too fine for this width",
+        fmt::format(
+            "write {:.0f}mm or more",
+            std::ceil(in_mm(width->value.points + bounds.width * (mm(0.4) / gap - scale)) + 20)));
+  }
+  figure = fit_figure(studio, order, puzzle, divide(studio, order, place, Role::kPuzzle, false));
+  Cutout cutout{.puzzle = Page::of(place.inset(-kEdge).size()), .corridor = figure.look.corridor};
+  cutout.key = cutout.puzzle;
+  draw_figure(studio, figure, Role::kPuzzle, cutout.puzzle);
+  if (with_key) draw_figure(studio, figure, Role::kKey, cutout.key);
+  return cutout;
+}
+
+}  // namespace puzzlebook

@@ -1,0 +1,109 @@
+#include "layout/figure.hpp"
+
+namespace puzzlebook {
+namespace {
+
+void draw_tokens(Studio& studio, const Figure& figure, Role role, Page& page) {
+  const double corridor = figure.look.corridor;
+  for (const Token& token : figure.puzzle->tokens) {
+    const auto line = blaming(figure.order->spell.at,
+                              [&] { return studio.type.line(token.text, Weight::kBold); });
+    const double size = std::min({corridor * 0.72, corridor * 0.8 / line->width(), 34.0});
+    // A small key can do without them: it gives the word below.
+    if (role == Role::kKey && size < studio.type.smallest()) continue;
+    const Point centre = figure.transform(
+        std::visit([&](const auto& grid) { return grid.centre(token.cell); }, *figure.maze().grid));
+    if (role == Role::kKey)
+      page.ink.emplace_back(
+          filled(Path().circle(centre, std::min(corridor * 0.46, size * 0.7)), kWhite));
+    page.ink.emplace_back(Lettering{line, centre - line->ink.centre() * size, size, kBlack});
+  }
+}
+
+void draw_blanks(Studio& studio, const Figure& figure, Role role, Page& page) {
+  const std::vector<std::string>& items = figure.order->spell.value;
+  const Rect band = figure.slot.blanks;
+  if (role == Role::kKey) {
+    studio.write(page, figure.order->spelt, band,
+                 {.size = figure.slot.label_size, .weight = Weight::kBold});
+    return;
+  }
+  // A long phrase takes two rows, broken between words where it can be.
+  std::size_t upper = items.size();
+  if (items.size() > 18) {
+    upper = std::find(items.begin() + std::ssize(items) / 2 - 2, items.end(), "") - items.begin();
+    if (upper > items.size() * 3 / 4) upper = (items.size() + 1) / 2;
+  }
+  const int rows = upper < items.size() ? 2 : 1;
+  const double pitch =
+      std::min(band.height / rows * 1.05,
+               (band.width - 2) / static_cast<double>(std::max(upper, items.size() - upper)));
+  Path lines;
+  for (std::size_t i = 0; i < items.size(); ++i) {
+    if (items[i].empty()) continue;
+    const bool lower = i >= upper;
+    const auto in_row = static_cast<double>(lower ? items.size() - upper : upper);
+    const double x =
+        band.centre().x + (static_cast<double>(lower ? i - upper : i) - in_row / 2) * pitch;
+    const double y = band.y + band.height * (lower ? 2 : 1) / rows - mm(1);
+    lines.move({x + pitch * 0.12, y}).line({x + pitch * 0.88, y});
+  }
+  page.ink.emplace_back(stroked(lines, studio.pen(kQuiet, 1.1)));
+}
+
+}  // namespace
+
+Rect room_for_walls(Studio& studio, const Figure& figure) {
+  std::array<double, 4> insets{};  // left, top, right, bottom
+  for (const bool start : {true, false}) {
+    const Point side = marker_side(studio, figure, start);
+    if (side == Point{}) continue;
+    double& inset = insets[side.x < 0 ? 0 : side.y < 0 ? 1 : side.x > 0 ? 2 : 3];
+    inset = std::max(inset, reach(studio, figure.slot, *figure.order, start, side.x != 0));
+  }
+  const Rect all = figure.slot.figure.inset(figure.slot.pad);
+  return {all.x + insets[0], all.y + insets[1], all.width - insets[0] - insets[2],
+          all.height - insets[1] - insets[3]};
+}
+
+Figure fit_figure(Studio& studio, const Order& order, const Puzzle& puzzle, const Slot& slot,
+                  const Figure* twin) {
+  Figure figure{&order, &puzzle, slot};
+  const Grid& grid = *puzzle.maze->grid;
+  // The first round finds whether a picture fits inside its cell; the second uses what that frees.
+  figure.transform.scale = 0;
+  for (int round = 0; round < 2; ++round)
+    figure.transform = fit(bounds_of(grid), room_for_walls(studio, figure));
+  const double scale = figure.transform.scale;
+  if (scale <= 0)
+    throw Failure(order.at, "there is no room left for the maze",
+                  "put fewer mazes on a page, or choose a larger page");
+  const double same_walls = twin != nullptr ? twin->look.wall * scale / twin->transform.scale : 0;
+  // A key that is larger than its puzzle would show the rounding of the puzzle's coordinates.
+  const bool may_share = twin != nullptr && scale < twin->transform.scale * 1.3;
+  figure.look =
+      look_of(studio, order, grid, scale, may_share ? std::optional(same_walls) : std::nullopt);
+  figure.walls = may_share && figure.look.wall == same_walls
+                     ? twin->walls
+                     : stamp_walls(puzzle.maze, figure.look, scale,
+                                   studio.ink(studio.job.style.wall_color.value));
+  return figure;
+}
+
+void draw_figure(Studio& studio, const Figure& figure, Role role, Page& page) {
+  const Slot& slot = figure.slot;
+  const bool key = role == Role::kKey;
+  // Tubes are painted white inside, so their shading goes on top.
+  if (key && !figure.look.inset) shade_cells(studio, figure, page);
+  page.stamps.push_back(figure.walls.at(figure.transform));
+  if (key && figure.look.inset) shade_cells(studio, figure, page);
+  if (key) draw_solution(studio, figure, page);
+  draw_markers(studio, figure, page);
+  draw_tokens(studio, figure, role, page);
+  if (slot.caption.height > 0)
+    studio.write(page, figure.order->caption, slot.caption,
+                 {.size = slot.caption_size, .weight = Weight::kBold});
+  if (slot.blanks.height > 0) draw_blanks(studio, figure, role, page);
+}
+
+}  // namespace puzzlebook

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "layout/studio.hpp"
+
+namespace puzzlebook {
+
+/// A border of small motifs, `width` wide, just inside a box of that size at (0, 0). None has a
+/// long straight line, which could be taken for a wall.
+std::shared_ptr<const Stamp> stamp_frame(const Studio& studio, Frame frame, Size size,
+                                         double width);
+
+}  // namespace puzzlebook

@@ -1,0 +1,99 @@
+#include "layout/furniture.hpp"
+
+#include "core/words.hpp"
+#include "layout/frames.hpp"
+
+namespace puzzlebook {
+namespace {
+
+Text joined(const Text& first, const Text& second) {
+  if (first.value.empty() || second.value.empty()) return first.value.empty() ? second : first;
+  return {first.value + " · " + second.value,
+          first.value.size() > second.value.size() ? first.at : second.at};
+}
+
+}  // namespace
+
+void Furnisher::decorate(const Section& section, std::size_t turn, const Regions& parts,
+                         Page& page) {
+  const auto place = [&](Frame frame, const Rect& box) {
+    const auto& stamp = borders_.get({frame, box.width, box.height}, [&] {
+      const Rect bounds{0, 0, box.width, box.height};
+      return frame == Frame::kNone
+                 ? stamp_of({filled(Path().rect(bounds, mm(5)), kWhite)}, bounds)
+                 : stamp_frame(studio_, frame, box.size(), kFrameWidth * sheet_.type_scale());
+    });
+    page.stamps.push_back({stamp, {1, box.origin()}});
+  };
+  if (const Located<Picture> background = section.background.in_turn(turn); background.value) {
+    studio_.show(page, background, page.media, Showing::kPageSized, true);
+    place(Frame::kNone, parts.panel);
+  }
+  if (section.frame.value != Frame::kNone) place(section.frame.value, parts.frame);
+}
+
+void Furnisher::head(const Text& title, bool opens, const Regions& parts, Page& page) {
+  const double scale = sheet_.type_scale();
+  const Rect band = parts.heading;
+  const Rect taken = studio_.write(page, title, band,
+                                   opens ? TextStyle{26 * scale, Weight::kBold}
+                                         : TextStyle{.size = 13 * scale, .color = kQuiet});
+  const double gap = mm(4) * scale;
+  if (taken.x - band.x < 3 * gap) return;
+  const double y = taken.centre().y + taken.height * 0.04;
+  const Pen pen = studio_.pen(opens ? kQuiet : Color::grey(0.75), opens ? 1.2 : 0.6);
+  // Short, so that they cannot be taken for the maze's top wall.
+  const double length = std::min(taken.x - band.x - gap - pen.width, mm(14) * scale);
+  page.ink.emplace_back(stroked(Path()
+                                    .move({taken.x - gap - length, y})
+                                    .line({taken.x - gap, y})
+                                    .move({taken.right() + gap, y})
+                                    .line({taken.right() + gap + length, y}),
+                                pen));
+}
+
+void Furnisher::head_sheet(const Text& section_title, const Text& name, const Regions& parts,
+                           Page& page) {
+  const Job& job = studio_.job;
+  const auto for_child = [&](Text text) {
+    if (!name.value.empty()) text.value = replaced(text.value, "{name}", name.value);
+    return text;
+  };
+  const Text title = for_child(joined(job.title, section_title));
+  head(title.value.empty() ? studio_.phrase("mazes") : title, true, parts, page);
+  if (parts.byline.height > 0) {
+    studio_.write(page, for_child(joined(job.subtitle, job.author)), parts.byline,
+                  {.size = 12 * sheet_.type_scale(), .color = kQuiet});
+  }
+}
+
+void Furnisher::name_line(const Text& name, const Regions& parts, Page& page) {
+  const double size = 13 * sheet_.type_scale();
+  const auto field = [&](std::string_view label, const Text& value, const Rect& box) {
+    const Rect taken =
+        studio_.write(page, studio_.phrase(label), {box.x, box.y, box.width / 2, box.height},
+                      {.size = size, .align = Align::kLeft});
+    const double from = taken.right() + size / 2;
+    const double y = std::min(taken.bottom(), box.bottom() - 1);
+    page.ink.emplace_back(
+        stroked(Path().move({from, y}).line({box.right() - 1, y}), studio_.pen(kRule, 0.8)));
+    studio_.write(
+        page, value,
+        {from + size / 2, box.y - size * 0.3, box.right() - from - size, y - box.y + size * 0.2},
+        {.size = size * 1.3, .weight = Weight::kBold, .align = Align::kLeft});
+  };
+  const Rect row = parts.name_line;
+  field("name", name, {row.x, row.y, row.width * 0.6, row.height});
+  field("date", {}, {row.x + row.width * 0.65, row.y, row.width * 0.35, row.height});
+}
+
+void Furnisher::number(std::size_t index, const Regions& parts, Page& page) {
+  if (parts.footer.height == 0) return;
+  const Align align = !sheet_.bound()  ? Align::kCentre
+                      : index % 2 == 0 ? Align::kRight
+                                       : Align::kLeft;
+  studio_.write(page, {std::to_string(index + 1)}, parts.footer,
+                {.size = 10.5 * sheet_.type_scale(), .align = align, .color = kQuiet});
+}
+
+}  // namespace puzzlebook

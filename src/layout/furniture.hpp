@@ -1,0 +1,28 @@
+#pragma once
+
+// What stands around a page's body: background, frame, heading, name line and number.
+
+#include "layout/plan.hpp"
+
+namespace puzzlebook {
+
+class Furnisher {
+ public:
+  Furnisher(Studio& studio, const Sheet& sheet) : studio_(studio), sheet_(sheet) {}
+
+  /// `turn` counts the section's pages, for backgrounds used in turn.
+  void decorate(const Section& section, std::size_t turn, const Regions& parts, Page& page);
+  /// Large on the page that `opens` a part of the book, and a quiet reminder on the others.
+  void head(const Text& title, bool opens, const Regions& parts, Page& page);
+  /// For a sheet that stands alone: the job's title, subtitle and author with the section's title.
+  void head_sheet(const Text& section_title, const Text& name, const Regions& parts, Page& page);
+  void name_line(const Text& name, const Regions& parts, Page& page);
+  void number(std::size_t index, const Regions& parts, Page& page);
+
+ private:
+  Studio& studio_;
+  const Sheet& sheet_;
+  Memo<std::tuple<Frame, double, double>, std::shared_ptr<const Stamp>> borders_;
+};
+
+}  // namespace puzzlebook

@@ -1,0 +1,280 @@
+#include "layout/pages.hpp"
+
+#include "core/words.hpp"
+#include "layout/figure.hpp"
+#include "layout/front.hpp"
+#include "layout/furniture.hpp"
+#include "layout/poster.hpp"
+
+namespace puzzlebook {
+namespace {
+
+bool holds_puzzles(const Leaf& leaf) {
+  return leaf.kind == Leaf::kPuzzles || leaf.kind == Leaf::kPosterMap;
+}
+bool holds_keys(const Leaf& leaf) {
+  return leaf.kind == Leaf::kKeys || leaf.kind == Leaf::kPosterKey;
+}
+
+class Compositor {
+ public:
+  Compositor(Studio& studio, const Plan& plan, const std::vector<Order>& orders,
+             const std::vector<Puzzle>& puzzles, std::string key_file)
+      : studio_(studio),
+        job_(studio.job),
+        plan_(plan),
+        orders_(orders),
+        puzzles_(puzzles),
+        key_file_(std::move(key_file)),
+        furnisher_(studio, plan.sheet),
+        figures_(orders.size()),
+        keys_(orders.size()) {}
+
+  Layout compose(const Crew& crew) {
+    layout_.mazes.resize(orders_.size());
+    fit_all(plan_.book, Role::kPuzzle);
+    fit_all(job_.answers.own_file ? plan_.key : plan_.book, Role::kKey);
+    for (std::size_t i = 0; i < orders_.size(); ++i)
+      layout_.mazes[i].key = layout_.mazes[orders_[i].copy_of.value_or(i)].key;
+    for (std::size_t i = 0; i < plan_.book.size(); ++i) {
+      const Leaf& leaf = plan_.book[i];
+      if (leaf.opens && leaf.furniture.section != nullptr)
+        section_starts_[leaf.furniture.section] = i;
+      if (leaf.opens && leaf.kind >= Leaf::kOwn && !heading_of(leaf).value.empty())
+        contents_.push_back({heading_of(leaf), i});
+    }
+    draw_all(plan_.book, layout_.book, crew);
+    draw_all(plan_.key, layout_.key, crew);
+    return std::move(layout_);
+  }
+
+ private:
+  std::vector<Rect> places_of(const Leaf& leaf, std::size_t index) const {
+    if (leaf.sheets.area() > 0) return {Poster(plan_.sheet, leaf.sheets).whole()};
+    return places_in(plan_.sheet.regions(index, leaf.furniture).body, leaf.places);
+  }
+
+  void fit_all(const std::vector<Leaf>& leaves, Role role) {
+    const bool puzzle = role == Role::kPuzzle;
+    for (std::size_t index = 0; index < leaves.size(); ++index) {
+      const Leaf& leaf = leaves[index];
+      if (!(puzzle ? holds_puzzles(leaf) : holds_keys(leaf))) continue;
+      const std::vector<Rect> places = places_of(leaf, index);
+      for (std::size_t place = 0; place < leaf.orders.size(); ++place) {
+        const std::size_t i = leaf.orders[place];
+        const Order& order = orders_[i];
+        const Figure* twin =
+            !puzzle || order.copy_of ? &figures_[order.copy_of.value_or(i)] : nullptr;
+        const Figure& figure = (puzzle ? figures_ : keys_)[i] = fit_figure(
+            studio_, order, puzzles_[i], divide(studio_, order, places[place], role), twin);
+        Spot spot{leaf.kind == Leaf::kPosterMap ? index + 1 : index, figure.box()};
+        if (leaf.sheets.area() > 0)
+          spot.box = spot.box.moved(Poster(plan_.sheet, leaf.sheets).offset(0));
+        if (puzzle) {
+          layout_.mazes[i] = {spot, std::nullopt, figure.look.corridor};
+        } else {
+          layout_.mazes[i].key = spot;
+        }
+      }
+    }
+  }
+
+  void draw_all(const std::vector<Leaf>& leaves, Document& document, const Crew& crew) {
+    document = {.title = job_.title.value,
+                .author = job_.author.value,
+                .language = job_.language,
+                .grey = job_.print.in_grey(),
+                .plain = studio_.printer != nullptr && studio_.printer->plain_file};
+    for (std::size_t i = 0; i < leaves.size(); ++i) document.pages.push_back(plan_.sheet.blank(i));
+    crew.run("Laying out", leaves.size(), [&](std::size_t i) {
+      blaming(job_.page.size.at,
+              [&] { draw_leaf(leaves[i], i, std::span(document.pages).subspan(i)); });
+    });
+  }
+
+  Text heading_of(const Leaf& leaf) const {
+    const FrontPage& contents = job_.front.contents;
+    if (leaf.kind == Leaf::kContents)
+      return contents && !contents->value.empty() ? *contents : studio_.phrase("contents");
+    if (leaf.kind == Leaf::kInstructions) return studio_.phrase("how_to_play");
+    if (holds_keys(leaf)) return studio_.phrase("answers");
+    if (leaf.own != nullptr) return leaf.own->title;
+    return leaf.furniture.section != nullptr ? leaf.furniture.section->own.title : Text{};
+  }
+
+  void furnish(const Leaf& leaf, std::size_t index, const Regions& parts, Page& page) {
+    if (const Section* section = leaf.furniture.section) {
+      const std::size_t turn =
+          (index - section_starts_.at(section)) / (job_.page.blank_backs.value ? 2 : 1);
+      furnisher_.decorate(*section, turn, parts, page);
+    }
+    const Text name = leaf.furniture.name_line ? orders_[leaf.orders.front()].name : Text{};
+    Text heading = heading_of(leaf);
+    if (leaf.opens)
+      page.bookmarks.push_back(
+          {heading.value.empty() && holds_puzzles(leaf) ? studio_.words("mazes") : heading.value});
+    std::erase_if(page.bookmarks, [](const Bookmark& mark) { return mark.title.empty(); });
+    if (!name.value.empty()) heading.value = replaced(heading.value, "{name}", name.value);
+    if (job_.page.name_line && !leaf.orders.empty()) {
+      furnisher_.head_sheet(heading, name, parts, page);
+    } else if (leaf.furniture.heading) {
+      furnisher_.head(heading, leaf.opens, parts, page);
+    }
+    if (leaf.furniture.name_line) furnisher_.name_line(name, parts, page);
+    if (leaf.kind > Leaf::kBelongsTo) furnisher_.number(index, parts, page);
+  }
+
+  // `pages` begins with the leaf's own.
+  void draw_leaf(const Leaf& leaf, std::size_t index, std::span<Page> pages) {
+    if (leaf.kind == Leaf::kBlank || leaf.kind == Leaf::kPosterSheet) return;
+    Page& page = pages.front();
+    if (leaf.kind == Leaf::kPosterKey) {
+      if (leaf.opens) page.bookmarks.push_back({studio_.words("answers")});
+      return draw_poster(leaf, Role::kKey, pages);
+    }
+    const Sheet& sheet = plan_.sheet;
+    const Regions parts = sheet.regions(index, leaf.furniture);
+    furnish(leaf, index, parts, page);
+    switch (leaf.kind) {
+      case Leaf::kTitle:
+        return draw_title_page(studio_, sheet, orders_, parts.body, page);
+      case Leaf::kCopyright:
+        return draw_copyright(studio_, sheet, parts.body, page);
+      case Leaf::kBelongsTo:
+        return draw_belongs_to(studio_, sheet, parts.body, page);
+      case Leaf::kInstructions:
+        return draw_instructions(studio_, sheet, orders_, parts.body, page);
+      case Leaf::kContents:
+        return draw_contents(studio_, sheet, std::span(contents_).subspan(leaf.first), parts.body,
+                             page);
+      case Leaf::kOwn:
+        return draw_own_page(studio_, sheet, leaf, parts.body, page);
+      case Leaf::kPosterMap:
+        Poster(sheet, leaf.sheets).draw_map(studio_, parts.body, page);
+        return draw_poster(leaf, Role::kPuzzle, pages.subspan(1));
+      default:
+        for (const std::size_t order : leaf.orders) draw_maze(leaf, order, page);
+    }
+  }
+
+  void draw_poster(const Leaf& leaf, Role role, std::span<Page> pages) {
+    const Poster poster(plan_.sheet, leaf.sheets);
+    Page whole = Page::of(poster.whole().size());
+    const std::size_t order = leaf.orders.front();
+    draw_maze(leaf, order, whole);
+    const std::string name = label_of(leaf, orders_[order]).value;
+    poster.cut(studio_, whole, role == Role::kKey ? studio_.words("answers") + " · " + name : name,
+               pages);
+    pages.front().bookmarks.push_back({name, true});
+    if (!whole.links.empty())
+      pages.front().links.push_back(
+          {plan_.sheet.inside_margins(0), whole.links[0].page, whole.links[0].file});
+  }
+
+  // A child's sheets count their own mazes, so that they do not change with the rest of the class.
+  Text label_of(const Leaf& leaf, const Order& order) const {
+    const Section& section = job_.sections[order.section];
+    const auto numbered = [&](int number) {
+      return studio_.words("maze", {{"number", std::to_string(number)}});
+    };
+    if (section.names.empty()) return {numbered(order.number)};
+    const bool shared_key = holds_keys(leaf) && section.same_maze;
+    const std::string own = section.mazes_each() > 1 || section.same_maze
+                                ? numbered(section.same_maze ? order.number : order.turn + 1)
+                                : "";
+    if (leaf.furniture.name_line || shared_key) return {own};
+    return {own.empty() ? order.name.value : order.name.value + " · " + own, order.name.at};
+  }
+
+  // Where the other half of the pair is, in words and as a link.
+  std::pair<Text, std::optional<Link>> cross_reference(std::size_t i, bool key) const {
+    const Whereabouts& where = layout_.mazes[i];
+    // Pupils are not shown the way to the teacher's key.
+    if (!key && (!where.key || job_.page.name_line)) return {};
+    const std::size_t page = key ? where.puzzle.page : where.key->page;
+    const bool elsewhere = job_.answers.own_file;
+    const std::string number = std::to_string(page + 1);
+    const Text words =
+        key ? studio_.phrase("from_page", {{"page", number}})
+        : job_.page.numbers
+            ? studio_.phrase(elsewhere ? "answer_in_key" : "answer_on", {{"page", number}})
+            : Text{};
+    if (key && elsewhere) return {words, std::nullopt};
+    return {words, Link{{}, static_cast<int>(page), elsewhere ? key_file_ : ""}};
+  }
+
+  void draw_maze(const Leaf& leaf, std::size_t i, Page& page) {
+    const bool key = holds_keys(leaf);
+    const Figure& figure = (key ? keys_ : figures_)[i];
+    draw_figure(studio_, figure, key ? Role::kKey : Role::kPuzzle, page);
+
+    // The label is as wide as its maze, unless that leaves too little room.
+    const double size = figure.slot.label_size;
+    Rect row = figure.slot.label;
+    const Rect box = figure.box();
+    if (box.width > size * 15) row = {box.x, row.y, box.width, row.height};
+    const Text label = label_of(leaf, orders_[i]);
+    auto [note, link] = cross_reference(i, key);
+    const TextStyle small{
+        .size = std::max(size * 0.68, 7.0), .align = Align::kRight, .color = kQuiet};
+    const double stars = !key && orders_[i].stars > 0 ? size * 5.4 : 0;
+    const double note_width = studio_.type.line(note.value, small.weight)->width() * small.size;
+    // In a very small place the label matters more than the note.
+    const bool noted = !note.value.empty() && row.width > note_width + stars + size * 4.5;
+    const Rect taken = studio_.write(
+        page, label,
+        {row.x, row.y,
+         std::max(row.width / 2, row.width - stars - (noted ? note_width + size / 2 : 0)),
+         row.height},
+        {.size = size, .weight = Weight::kBold, .align = Align::kLeft});
+    if (noted) studio_.write(page, note, row.moved({0, size * 0.08}), small);
+    if (stars > 0)
+      draw_stars(orders_[i].stars,
+                 {taken.right(), row.y, std::min(stars, row.right() - taken.right()), row.height},
+                 page);
+    if (link) {
+      link->area = row;
+      page.links.push_back(*link);
+    }
+    if (!key)
+      page.bookmarks.push_back(
+          {orders_[i].name.value.empty() ? label.value : orders_[i].name.value, true});
+  }
+
+  void draw_stars(int earned, const Rect& box, Page& page) const {
+    const double pitch = box.width / 5.6;
+    Path full;
+    Path empty;
+    for (int star = 0; star < 5; ++star) {
+      (star < earned ? full : empty)
+          .star({box.x + (star + 1.05) * pitch, box.centre().y + pitch * 0.04}, pitch * 0.43);
+    }
+    // Solid against hollow, which survives a photocopier.
+    page.ink.emplace_back(
+        Shape{full, studio_.ink({0.96, 0.62, 0.08}), studio_.pen({0.72, 0.42, 0.02}, 0.6)});
+    if (!empty.empty()) page.ink.emplace_back(stroked(empty, studio_.pen(Color::grey(0.7), 0.6)));
+  }
+
+  Studio& studio_;
+  const Job& job_;
+  const Plan& plan_;
+  const std::vector<Order>& orders_;
+  const std::vector<Puzzle>& puzzles_;
+  std::string key_file_;
+  Furnisher furnisher_;
+  std::vector<Figure> figures_;
+  std::vector<Figure> keys_;
+  std::vector<ContentsEntry> contents_;
+  std::map<const Section*, std::size_t> section_starts_;
+  Layout layout_;
+};
+
+}  // namespace
+
+Layout draw_pages(Studio& studio, const Plan& plan, const std::vector<Order>& orders,
+                  const std::vector<Puzzle>& puzzles, const std::string& key_file,
+                  const Crew& crew) {
+  return Compositor(studio, plan, orders, puzzles, key_file).compose(crew);
+}
+
+}  // namespace puzzlebook

@@ -1,0 +1,58 @@
+#pragma once
+
+// What stands on which page. It is settled before any maze is made, since puzzles and answers
+// point at each other and the gutter depends on the count.
+
+#include <vector>
+
+#include "layout/sheet.hpp"
+#include "layout/sizing.hpp"
+
+namespace puzzlebook {
+
+struct Leaf {
+  enum Kind {
+    kBlank,
+    kTitle,
+    kCopyright,
+    kBelongsTo,
+    kInstructions,
+    kContents,
+    kOwn,
+    kPuzzles,
+    kKeys,
+    kPosterMap,    // a puzzle's; its sheets follow
+    kPosterKey,    // the first sheet of a tiled key
+    kPosterSheet,  // drawn together with the leaf that leads it
+  };
+  Kind kind = kBlank;
+  Furniture furniture;
+  bool opens = false;  // is the first page under its heading
+  std::vector<std::size_t> orders;
+  int places = 1;
+  GridSize sheets;
+  const OwnPage* own = nullptr;
+  Lines lines;            // of own text
+  std::size_t first = 0;  // entry of the contents
+};
+
+struct Plan {
+  Sheet sheet;
+  std::vector<Pattern> patterns;
+  std::vector<Leaf> book;
+  std::vector<Leaf> key;  // if the answers have a file of their own
+};
+
+Plan plan_book(Studio& studio, const std::vector<Order>& orders, const Crew& crew);
+
+/// Whether a section's pages each belong to one child, rather than holding several children's.
+bool one_child_a_page(const Section& section);
+/// The room that an order has on its page, whatever headings come and go.
+Room room_for(Studio& studio, const Sheet& sheet, const Order& order);
+
+/// Where an own page's picture goes. `body` is left with what remains for its text.
+Rect take_picture_box(const OwnPage& own, Rect& body);
+TextStyle body_style(const Sheet& sheet);
+double contents_pitch(const Sheet& sheet);
+
+}  // namespace puzzlebook

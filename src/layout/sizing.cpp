@@ -1,0 +1,235 @@
+#include "layout/sizing.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+
+namespace puzzlebook {
+namespace {
+
+// A stored grid takes about a hundred times the memory of a plain square one.
+constexpr std::int64_t kMostStoredCells = 4'000'000;
+constexpr std::int64_t kMostRevealCells = 40'000;
+
+double cells_for_age(double age) {
+  static constexpr std::array kCells{20.0,  30.0,  46.0,  70.0,  120.0,  168.0,
+                                     260.0, 380.0, 510.0, 660.0, 1350.0, 2200.0};
+  const auto below = std::min<std::size_t>(static_cast<std::size_t>(age - 3), kCells.size() - 2);
+  return kCells[below] +
+         (kCells[below + 1] - kCells[below]) * (age - 3 - static_cast<double>(below));
+}
+
+GridSize rings_if_polar(const MazeSpec& spec, GridSize size) {
+  const int rings = std::min(size.columns, size.rows);
+  return spec.grid == "polar" ? GridSize{rings, rings} : size;
+}
+
+// About `cells` cells, in the proportions of `box`.
+GridSize size_of(const MazeSpec& spec, double cells, Size box) {
+  const Size pitch = tiling_named(spec.grid).pitch;
+  const double aspect =
+      spec.grid == "polar" ? 1 : box.width / pitch.width / (box.height / pitch.height);
+  const double places = cells * 100 / static_cast<double>(estimate_cells(spec.grid, {10, 10}));
+  const auto side = [](double exact) {
+    return static_cast<int>(std::clamp(std::round(exact), 2.0, 1e5));
+  };
+  return {side(std::sqrt(places * aspect)), side(std::sqrt(places / aspect))};
+}
+
+GridSize grown(GridSize size) {
+  const double factor = 1 + std::max(0.08, 1.0 / std::max(size.columns, size.rows));
+  return {static_cast<int>(std::lround(size.columns * factor)),
+          static_cast<int>(std::lround(size.rows * factor))};
+}
+
+std::string spelt(const MazeSpec& spec, GridSize size) {
+  return spec.grid == "polar" ? std::to_string(size.rows)
+                              : fmt::format("{}x{}", size.columns, size.rows);
+}
+
+std::string age_name(double age) {
+  return age >= kAdult  ? "an adult"
+         : age >= kTeen ? "a teen"
+                        : fmt::format("age {}", static_cast<int>(age));
+}
+
+const Located<Picture>& outline_picture(const Order& order) {
+  return order.shape.value ? order.shape : order.reveal;
+}
+
+}  // namespace
+
+double corridor_for_age(double age) {
+  return mm(age < 5 ? 20 : age < 7 ? 13 : age < 9 ? 9 : age < kTeen ? 6 : 3.5);
+}
+
+std::int64_t cells_against_limit(const Order& order, GridSize size) {
+  const std::int64_t cells = estimate_cells(order.spec.grid, rings_if_polar(order.spec, size));
+  const bool stored = order.spec.grid != "square" || order.shape.value || order.spec.weave > 0;
+  const bool searched = order.spec.level || !order.spell.value.empty();
+  const std::int64_t most = order.reveal.value   ? kMostRevealCells
+                            : stored || searched ? kMostStoredCells
+                                                 : kMostCells;
+  if (cells > most) {
+    throw Failure(order.size.at.otherwise(order.at),
+                  fmt::format("this maze has about {} cells, past the limit of {}", cells, most),
+                  order.reveal.value ? "with 'reveal', write a size of 200x200 or less"
+                                     : "only a plain square maze may be larger: no other grid, "
+                                       "shape, weave, level or spell");
+  }
+  return stored ? cells * 4 : cells;
+}
+
+MazeSpec Sizer::with_pictures(const Order& order) {
+  MazeSpec spec = order.spec;
+  spec.shape = studio_.gallery.silhouette(order.shape);
+  spec.reveal = studio_.gallery.silhouette(order.reveal);
+  if (order.size.value) spec.size = rings_if_polar(spec, *order.size.value);
+  return spec;
+}
+
+std::shared_ptr<const Grid> Sizer::grid_for(const MazeSpec& spec) {
+  return grids_.get({spec.grid, spec.size, spec.shape ? spec.shape->identity : 0}, [&] {
+    return std::make_shared<const Grid>(make_grid(spec.grid, spec.size, spec.shape.get()));
+  });
+}
+
+bool Sizer::shows(const MazeSpec& spec, GridSize size) {
+  const auto& picture = spec.shape ? spec.shape : spec.reveal;
+  if (!picture) return true;
+  // A hidden picture is smaller than its maze, and must be wide enough to go there and back.
+  if (spec.reveal) size = {std::max(1, size.columns * 2 / 3), std::max(1, size.rows * 2 / 3)};
+  return legible_.get({spec.grid, size, picture->identity},
+                      [&] { return shows_shape(spec.grid, size, *picture); });
+}
+
+GridSize Sizer::first_that_shows(const Order& order, const MazeSpec& spec, GridSize size) {
+  for (; !shows(spec, size); size = grown(size)) {
+    if (estimate_cells(spec.grid, size) > 100'000) {
+      const Located<Picture>& picture = outline_picture(order);
+      throw Failure(
+          picture.at,
+          fmt::format("the lines of '{}' are too thin to hold a maze", picture.value.value),
+          "choose a bolder picture, or fewer letters");
+    }
+  }
+  return size;
+}
+
+GridSize Sizer::choose_size(const Order& order, MazeSpec spec, const Room& room) {
+  const std::optional<double> age = order.age.value;
+  const auto& picture = spec.shape ? spec.shape : spec.reveal;
+  Size box = room.upright;
+  // A maze with its ends above and below is never much wider than tall.
+  box.width = std::min(box.width, box.height * 1.15);
+  if (room.sideways.width > room.sideways.height * 1.35 &&
+      room.sideways.width * room.sideways.height > box.width * box.height) {
+    box = room.sideways;
+  }
+  if (spec.shape || (spec.reveal && ends_at_sides(picture->bounds().size()))) {
+    const Rect outline = picture->bounds();
+    box = Transform{room.scale_for(outline)}(outline).size();
+    if (spec.reveal)
+      box.height = std::max(box.height, std::min(room.sideways.height, box.width * 0.7));
+  }
+  if (spec.grid == "polar") box.width = box.height = std::min(box.width, box.height);
+
+  const double area = box.width * box.height;
+  const double cell = std::clamp(std::sqrt(area / (picture ? 1300 : 520)), mm(picture ? 3.5 : 5.5),
+                                 mm(picture ? 6 : 9));
+  double cells = age ? cells_for_age(*age) * (spec.shape ? 1.5 : 1) : area / (cell * cell);
+  cells = std::max(cells, 2.0 * spec.shortest_solution);
+  const double needed = age ? corridor_for_age(*age) : kLeastCorridor;
+  const auto corridor = [&] {
+    cells_against_limit(order, spec.size);
+    const auto grid = grid_for(spec);
+    return look_of(studio_, order, *grid, room.scale_for(bounds_of(*grid))).corridor;
+  };
+  for (;; cells *= 0.95) {
+    const GridSize wished = size_of(spec, cells, box);
+    spec.size = first_that_shows(order, spec, wished);
+    const double found = corridor();
+    if (found >= needed || !age) return spec.size;
+    if (spec.size != wished) {
+      const Located<Picture>& fine = outline_picture(order);
+      throw Failure(
+          fine.at,
+          fmt::format(
+              "'{}' is too fine for {}: it leaves corridors of {:.1f} mm, and {:g} mm are needed",
+              fine.value.value, age_name(*age), std::max(0.0, in_mm(found)), in_mm(needed)),
+          "choose a simple shape such as circle or heart, show the picture with a 'theme' instead, "
+          "or remove 'age'");
+    }
+    if (cells < 7) {
+      throw Failure(order.age.at,
+                    fmt::format("there is no room here for the {:g} mm corridors that {} needs",
+                                in_mm(needed), age_name(*age)),
+                    "put fewer mazes on a page with 'per_page', or choose a larger page");
+    }
+  }
+}
+
+Pattern Sizer::settle(const Order& order) {
+  const MazeSpec spec = with_pictures(order);
+  cells_against_limit(order, spec.size);
+  if (!shows(spec, spec.size)) {
+    throw Failure(order.size.at.otherwise(outline_picture(order).at),
+                  fmt::format("'{}' is too fine for a size of {}",
+                              outline_picture(order).value.value, spelt(spec, spec.size)),
+                  fmt::format("write 'size: {}' or more",
+                              spelt(spec, first_that_shows(order, spec, spec.size))));
+  }
+  return {spec, grid_for(spec)};
+}
+
+Pattern Sizer::settle(const Order& order, const Room& room,
+                      const std::function<std::string(Size)>& poster_for) {
+  const Section& section = studio_.job.sections[order.section];
+  if (std::min({room.upright.width, room.upright.height, room.sideways.width,
+                room.sideways.height}) < mm(4)) {
+    throw Failure(section.per_page.at.otherwise(order.caption.at).otherwise(order.at),
+                  "there is no room left for the maze",
+                  "put fewer mazes on a page, shorten the caption, or choose a larger page");
+  }
+  Order sized = order;
+  if (!order.size.value) sized.size.value = choose_size(order, with_pictures(order), room);
+  const GridSize size = rings_if_polar(order.spec, sized.size.value.value_or(GridSize{}));
+  cells_against_limit(order, size);
+
+  // A huge grid is judged by a small sample, so that it is refused before it is built.
+  const bool huge = estimate_cells(order.spec.grid, size) > 200'000 && !order.shape.value;
+  const Size pitch = tiling_named(order.spec.grid).pitch;
+  Pattern pattern =
+      huge ? Pattern{.grid = grid_for({.size = {4, 4}, .grid = order.spec.grid})} : settle(sized);
+  const Rect bounds =
+      huge ? Rect{0, 0, pitch.width * (size.columns + 1), pitch.height * (size.rows + 1)}
+           : bounds_of(*pattern.grid);
+  const double scale = room.scale_for(bounds);
+  const Look look = look_of(studio_, order, *pattern.grid, scale);
+  const double needed =
+      order.spell.value.empty() ? kLeastCorridor : std::max(mm(3), studio_.type.smallest() * 1.45);
+  if (look.corridor >= needed) return huge ? settle(sized) : pattern;
+
+  const double gap = look.corridor + look.wall;
+  if (const auto& width = studio_.job.style.wall_width; width.value && gap > needed * 1.3) {
+    throw Failure(width.at, fmt::format("walls this thick leave maze {} no corridor", order.number),
+                  fmt::format("write {:.1f}mm or less",
+                              std::floor(in_mm(std::min(gap - needed, gap / 3)) * 10) / 10));
+  }
+  const double enlargement = (needed + std::max(needed * 0.3, look.wall)) / gap;
+  const auto smaller = [&](int side) { return std::max(1, static_cast<int>(side / enlargement)); };
+  const std::string poster = poster_for(Transform{scale * enlargement}(bounds).size());
+  throw Failure(
+      order.size.at.otherwise(outline_picture(order).at).otherwise(order.at),
+      fmt::format("a size of {} leaves corridors of {:.1f} mm here, and {} {:.0f} mm",
+                  spelt(order.spec, size),
+                  std::floor(std::max(0.0, in_mm(look.corridor)) * 10) / 10,
+                  order.spell.value.empty() ? "the limit is" : "letters need", in_mm(needed)),
+      fmt::format("write 'size: {}' or less{}",
+                  spelt(order.spec, {smaller(size.columns), smaller(size.rows)}),
+                  section.per_page.value > 1 ? ", or put fewer mazes on a page"
+                  : poster.empty()           ? ""
+                                   : ", or spread it over sheets with 'poster: " + poster + "'"));
+}
+
+}  // namespace puzzlebook

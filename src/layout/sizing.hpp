@@ -1,0 +1,45 @@
+#pragma once
+
+#include <functional>
+#include <tuple>
+
+#include "book/puzzles.hpp"
+#include "layout/slot.hpp"
+
+namespace puzzlebook {
+
+inline constexpr double kLeastCorridor = mm(1);
+
+/// The corridor that an age needs, in points.
+double corridor_for_age(double age);
+
+/// Settles each order's size for its room, and makes its grid. Any thread may call it.
+class Sizer {
+ public:
+  explicit Sizer(Studio& studio) : studio_(studio) {}
+
+  /// Throws Failure, with what to change, if the order cannot be met there. `poster_for` names the
+  /// poster that would give a maze that much room.
+  Pattern settle(const Order& order, const Room& room,
+                 const std::function<std::string(Size)>& poster_for);
+  /// For a maze that has a size, and a sheet cut to fit it.
+  Pattern settle(const Order& order);
+
+ private:
+  std::shared_ptr<const Grid> grid_for(const MazeSpec& spec);
+  bool shows(const MazeSpec& spec, GridSize size);
+  GridSize first_that_shows(const Order& order, const MazeSpec& spec, GridSize size);
+  GridSize choose_size(const Order& order, MazeSpec spec, const Room& room);
+  MazeSpec with_pictures(const Order& order);
+
+  using GridKey = std::tuple<std::string, GridSize, std::uint64_t>;
+
+  Studio& studio_;
+  Memo<GridKey, std::shared_ptr<const Grid>> grids_;
+  Memo<GridKey, bool> legible_;
+};
+
+/// How much of a book's limit of cells a maze uses. Throws Failure past one maze's limit.
+std::int64_t cells_against_limit(const Order& order, GridSize size);
+
+}  // namespace puzzlebook

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "book/orders.hpp"
+#include "layout/studio.hpp"
+
+namespace puzzlebook {
+
+/// One maze's place on a page, divided into bands. No band's height depends on a short text, so
+/// editing a caption does not resize the maze.
+struct Slot {
+  Rect label;
+  Rect caption;
+  Rect figure;  // the maze with its markers
+  Rect blanks;
+  double label_size = 0;
+  double caption_size = 0;
+  double arrow = 0;    // its length; 0 without markers
+  double picture = 0;  // its height
+  double word = 0;     // the size of "Start" and "Finish"; 0 without them
+  double pad = 0;      // between the walls' centre lines and the figure's edge
+};
+
+enum class Role { kPuzzle, kKey };
+
+/// Without `labelled`, there is no band for the maze's number.
+Slot divide(Studio& studio, const Order& order, const Rect& place, Role role, bool labelled = true);
+
+/// The room that an end's picture and word take together.
+Size badge_size(Studio& studio, const Slot& slot, const Order& order, bool start, bool sideways);
+/// How far an end's marker and badge reach out from the maze.
+double reach(Studio& studio, const Slot& slot, const Order& order, bool start, bool sideways);
+
+/// The room for the walls, before the maze and its ends are known.
+struct Room {
+  Size upright;   // if `auto` ends stand above and below
+  Size sideways;  // if they stand left and right
+
+  double scale_for(const Rect& bounds) const;
+};
+Room room_in(Studio& studio, const Slot& slot, const Order& order);
+
+/// How a maze's walls are drawn at some scale. Lengths are in points.
+struct Look {
+  Walls walls = Walls::kLine;
+  bool inset = false;  // corridors are drawn apart from each other, as tubes or with square corners
+  double wall = 0;
+  double corridor = 0;  // the narrowest clear gap
+};
+/// `wall`, if given, replaces the width that the job or the corridor calls for.
+Look look_of(const Studio& studio, const Order& order, const Grid& grid, double scale,
+             std::optional<double> wall = {});
+
+}  // namespace puzzlebook
