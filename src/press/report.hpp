@@ -1,0 +1,18 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+#include "book/puzzles.hpp"
+#include "layout/pages.hpp"
+
+namespace puzzlebook {
+
+std::string book_report(const Job& job, const std::vector<std::filesystem::path>& files,
+                        const std::vector<Order>& orders, const std::vector<Puzzle>& puzzles,
+                        const Layout& layout, const Crew& crew);
+
+/// A report's entry without the page fields, and with the times.
+std::string maze_statistics(const Order& order, const Puzzle& puzzle, double corridor);
+
+}  // namespace puzzlebook

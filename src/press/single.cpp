@@ -1,0 +1,80 @@
+#include "press/single.hpp"
+
+#include <fmt/format.h>
+
+#include "core/files.hpp"
+#include "core/words.hpp"
+#include "layout/cutout.hpp"
+#include "layout/plan.hpp"
+#include "press/destinations.hpp"
+#include "press/report.hpp"
+#include "render/render.hpp"
+
+namespace puzzlebook {
+namespace fs = std::filesystem;
+namespace {
+
+constexpr int kMostDrawnCells = 25'000'000;
+constexpr int kMostTextCells = 1'000'000;
+
+std::string ending_of(const fs::path& path) {
+  return path == "-" ? ".txt" : plain_word(path.extension().string());
+}
+
+Pattern pattern_for(Studio& studio, Order order) {
+  Sizer sizer(studio);
+  if (!order.size.value && (order.age.value || order.shape.value || order.reveal.value)) {
+    // These take the size that they would have on a page of a book.
+    return sizer.settle(order, room_for(studio, Sheet(studio, 1), order), [](Size) { return ""; });
+  }
+  if (!order.size.value)
+    order.size.value = order.spec.grid == "polar" ? GridSize{10, 10} : order.spec.size;
+  return sizer.settle(order);
+}
+
+}  // namespace
+
+bool names_a_format(const fs::path& path) {
+  const std::string ending = ending_of(path);
+  return ending == ".pdf" || ending == ".svg" || ending == ".png" || ending == ".txt";
+}
+
+void write_single_maze(const Job& job, const SingleOptions& options) {
+  // Both may go to the terminal, one after the other.
+  check_destinations({{options.output}, {options.solution == "-" ? "" : options.solution}},
+                     job.inputs);
+  const std::vector<Order> orders{take_orders(job).front()};
+  Studio studio(job);
+  const Pattern pattern = pattern_for(studio, orders.front());
+  for (const fs::path& path : {options.output, options.solution}) {
+    const int most = ending_of(path) == ".txt" ? kMostTextCells : kMostDrawnCells;
+    if (!path.empty() && cell_count(*pattern.grid) > most) {
+      throw Failure(orders.front().size.at,
+                    fmt::format("a maze drawn {} has at most {} cells",
+                                most == kMostTextCells ? "as text" : "to a file", most),
+                    "use --stats alone to measure it without drawing it");
+    }
+  }
+  const Crew crew;
+  MazeCache cache;
+  const Puzzle puzzle = make_puzzles(job, orders, {pattern}, crew, cache).front();
+  const Cutout cutout =
+      cut_out(studio, orders.front(), puzzle, options.width, !options.solution.empty());
+
+  Outputs outputs;
+  for (const bool solved : {false, true}) {
+    const fs::path& path = solved ? options.solution : options.output;
+    if (path.empty()) continue;
+    const Page& page = solved ? cutout.key : cutout.puzzle;
+    const std::string ending = ending_of(path);
+    outputs.add(path, ending == ".pdf"   ? render_pdf({.pages = {page}}, crew)
+                      : ending == ".svg" ? render_svg(page)
+                      : ending == ".png" ? render_png(page, options.dpi)
+                                         : as_text(puzzle, solved));
+  }
+  if (options.statistics)
+    outputs.add("-", maze_statistics(orders.front(), puzzle, cutout.corridor));
+  outputs.commit();
+}
+
+}  // namespace puzzlebook
