@@ -10,6 +10,9 @@ if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
 endif()
 
+# The build type for sanitizers: quick to compile, and with line numbers.
+set(CMAKE_CXX_FLAGS_CHECK "-O1 -g1")
+
 option(PUZZLEBOOK_TESTS "Build the tests and the benchmark" ON)
 option(PUZZLEBOOK_WERROR "Treat warnings as errors" OFF)
 set(PUZZLEBOOK_SANITIZE "" CACHE STRING "Sanitizers, as for -fsanitize=")
@@ -32,3 +35,8 @@ endif()
 include(GNUInstallDirs)
 include(src/dependencies.cmake)
 add_subdirectory(src)
+include(src/install.cmake)
+if(PUZZLEBOOK_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

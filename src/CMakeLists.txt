@@ -33,6 +33,10 @@ add_executable(puzzlebook ${cli_sources})
 target_link_libraries(puzzlebook PRIVATE puzzlebook_library fmt::fmt)
 target_compile_definitions(puzzlebook PRIVATE PUZZLEBOOK_VERSION="${PROJECT_VERSION}")
 set_target_properties(puzzlebook PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+add_custom_command(TARGET puzzlebook POST_BUILD
+  COMMAND puzzlebook manual man > puzzlebook.1
+  COMMAND puzzlebook manual bash > puzzlebook.bash
+  WORKING_DIRECTORY ${PROJECT_BINARY_DIR})
 puzzlebook_module(job puzzlebook_maze PkgConfig::puzzlebook_yaml PkgConfig::puzzlebook_glib)
 
 file(GLOB_RECURSE builtin CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}

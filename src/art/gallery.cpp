@@ -91,7 +91,7 @@ std::shared_ptr<const Silhouette> Gallery::silhouette(const Located<Picture>& lo
       Item item;
       Holes holes = Holes::kFillIfLineArt;
       if (picture.kind == Picture::kText) {
-        item = Shape{letters_of(picture), kBlack, Pen{kBlack, 0.05 * kEm}};
+        item = Shape{letters_of(picture), kBlack, Pen{kBlack, 0.04 * kEm}};
         holes = Holes::kKeep;
         pixels = 768;
       } else if (picture.kind == Picture::kEmoji) {

@@ -57,7 +57,7 @@ std::vector<std::uint64_t> first_seeds(const Job& job, const std::vector<Order>&
 
 // The first of a row of seeds whose maze takes a typical effort for its size, or the nearest.
 std::uint64_t steady_seed(MazeSpec spec, const std::shared_ptr<const Grid>& grid) {
-  constexpr double kTypicalLevel = 2.7;
+  constexpr double kTypicalLevel = 2.8;
   const int cells = cell_count(*grid);
   const double typical = target_effort(kTypicalLevel, cells);
   const std::uint64_t first = spec.seed;

@@ -98,14 +98,14 @@ std::shared_ptr<const Source> clean_source(std::string name, std::string_view by
     const auto control = std::find_if(line.begin(), line.end(), [](char letter) {
       return g_ascii_iscntrl(letter) && letter != '\t';
     });
-    const auto column = [&](std::size_t offset) { return Position{source, source->text.size() + offset, 1}; };
+    const auto column = [&](std::size_t offset) {
+      return Position{source, source->text.size() + offset, 1};
+    };
     if (control != line.end()) {
-      faults.add({column(control - line.begin()),
-                  "there is an invisible control character here",
+      faults.add({column(control - line.begin()), "there is an invisible control character here",
                   "delete it"});
     } else if (content != kNowhere && tab < content && line[content] != '#') {
-      faults.add({column(tab),
-                  "this line is indented with a tab",
+      faults.add({column(tab), "this line is indented with a tab",
                   "indent with spaces instead, two for each step"});
     }
     const bool blank = content == kNowhere;

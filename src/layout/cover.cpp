@@ -27,13 +27,16 @@ class CoverArtist {
         scale_(std::min(panels.front.width / inch(8.5), panels.front.height / inch(10))),
         page_(Page::of({panels.front.right(), panels.front.height})) {
     page_.media = page_.media.inset(-studio.printer->bleed);
-    // Mazes of a few hundred cells read best from afar, and shaped ones best of all.
+    // Mazes of a few hundred cells read best from afar, and those with pictures or a shape best of
+    // all.
     showpieces_.resize(orders.size());
     std::iota(showpieces_.begin(), showpieces_.end(), 0);
     const auto plainness = [&](std::size_t i) {
       const double cells = cell_count(*puzzles[i].maze->grid);
       const bool special = puzzles[i].spec.shape || puzzles[i].spec.grid != "square";
-      return std::max(cells / 260, 260 / cells) * (special ? 0.5 : 1);
+      return std::max(cells / 260, 260 / cells) * (orders[i].start_picture.value ? 0.3
+                                                   : special                     ? 0.5
+                                                                                 : 1);
     };
     std::stable_sort(showpieces_.begin(), showpieces_.end(),
                      [&](auto a, auto b) { return plainness(a) < plainness(b); });
@@ -113,9 +116,17 @@ class CoverArtist {
     const bool photo =
         cover.picture.value && studio_.gallery.exhibit(cover.picture, Showing::kPageSized).opaque;
     const Text title = job_.title.value.empty() ? studio_.phrase("mazes") : job_.title;
-    const Rect band = rest.take_top(tall * 0.25);
-    studio_.write(page_, title, band,
-                  {.size = 92 * scale_, .weight = Weight::kBold, .color = lettering_});
+    // The title takes what it needs of a third of the height, and the art gets the rest.
+    Drawing letters;
+    const Rect taken_by_title =
+        studio_.type.write(letters, title, {rest.x, rest.y, rest.width, tall * 0.31},
+                           {.size = 96 * scale_, .weight = Weight::kBold, .color = lettering_});
+    const double rise = std::max(0.0, taken_by_title.y - rest.y - tall * 0.025);
+    for (Item& line : letters) {
+      move_by(line, {0, -rise});
+      page_.ink.push_back(line);
+    }
+    rest.take_top(taken_by_title.bottom() - rise - rest.y + tall * 0.01);
     if (!job_.subtitle.value.empty()) {
       const Rect ribbon = rest.take_top(tall * 0.075);
       const Rect taken =

@@ -74,6 +74,11 @@ Figure fit_figure(Studio& studio, const Order& order, const Puzzle& puzzle, cons
   figure.transform.scale = 0;
   for (int round = 0; round < 2; ++round)
     figure.transform = fit(bounds_of(grid), room_for_walls(studio, figure));
+  if (slot.hugs_label) {
+    const double spare = figure.box().y - room_for_walls(studio, figure).y;
+    figure.transform.offset.y -= spare;
+    figure.slot.blanks.y -= 2 * spare;
+  }
   const double scale = figure.transform.scale;
   if (scale <= 0)
     throw Failure(order.at, "there is no room left for the maze",

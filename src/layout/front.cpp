@@ -154,10 +154,14 @@ void draw_contents(Studio& studio, const Sheet& sheet, std::span<const ContentsE
 void draw_own_page(Studio& studio, const Sheet& sheet, const Leaf& leaf, const Rect& body,
                    Page& page) {
   Rect rest = body;
+  TextStyle style = body_style(sheet);
   if (leaf.opens && leaf.own->picture.value) {
-    studio.show(page, leaf.own->picture, take_picture_box(*leaf.own, rest), Showing::kPageSized);
+    studio.show(page, leaf.own->picture,
+                take_picture_box(sheet, *leaf.own, leaf.lines.size(), rest), Showing::kPageSized);
+    // A few lines under a picture are its caption.
+    if (leaf.lines.size() <= 3) style.align = Align::kCentre;
   }
-  Typesetter::write_lines(page.ink, leaf.lines, rest, body_style(sheet));
+  Typesetter::write_lines(page.ink, leaf.lines, rest, style);
 }
 
 }  // namespace puzzlebook

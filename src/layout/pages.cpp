@@ -212,7 +212,8 @@ class Compositor {
     const double size = figure.slot.label_size;
     Rect row = figure.slot.label;
     const Rect box = figure.box();
-    if (box.width > size * 15) row = {box.x, row.y, box.width, row.height};
+    if (box.width > std::max(size * 15, key ? 0 : row.width * 0.7))
+      row = {box.x, row.y, box.width, row.height};
     const Text label = label_of(leaf, orders_[i]);
     auto [note, link] = cross_reference(i, key);
     const TextStyle small{

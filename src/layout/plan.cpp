@@ -94,7 +94,7 @@ class Arranger {
     auto next = lines.begin();
     for (bool first = true; first || next != lines.end(); first = false) {
       Rect room = body;
-      if (first) take_picture_box(own, room);
+      if (first) take_picture_box(plan_.sheet, own, lines.size(), room);
       const auto fit = std::max<std::ptrdiff_t>(
           first ? 0 : 1, static_cast<std::ptrdiff_t>(room.height / (style.size * kLeading) - 0.3));
       const auto end = next + std::min(fit, lines.end() - next);
@@ -343,11 +343,12 @@ Room room_for(Studio& studio, const Sheet& sheet, const Order& order) {
   return room_in(studio, divide(studio, order, place, Role::kPuzzle), order);
 }
 
-Rect take_picture_box(const OwnPage& own, Rect& body) {
+Rect take_picture_box(const Sheet& sheet, const OwnPage& own, std::size_t lines, Rect& body) {
   if (!own.picture.value) return {};
-  const Rect box = body.take_top(own.text.value.empty() ? body.height : body.height * 0.45);
-  if (body.height > 0) body.take_top(mm(6));
-  return box;
+  if (own.text.value.empty()) return body.take_top(body.height);
+  const double text = (static_cast<double>(lines) + 0.4) * body_style(sheet).size * kLeading;
+  const Rect box = body.take_top(std::max(body.height * 0.45, body.height * 0.92 - text));
+  return box.inset(0, box.height * 0.05);
 }
 
 TextStyle body_style(const Sheet& sheet) {

@@ -51,7 +51,7 @@ bool one_child_a_page(const Section& section);
 Room room_for(Studio& studio, const Sheet& sheet, const Order& order);
 
 /// Where an own page's picture goes. `body` is left with what remains for its text.
-Rect take_picture_box(const OwnPage& own, Rect& body);
+Rect take_picture_box(const Sheet& sheet, const OwnPage& own, std::size_t lines, Rect& body);
 TextStyle body_style(const Sheet& sheet);
 double contents_pitch(const Sheet& sheet);
 

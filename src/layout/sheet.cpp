@@ -97,7 +97,7 @@ Regions Sheet::regions(std::size_t index, Furniture furniture) const {
     parts.heading = rest.take_top(mm(13) * scale);
     const bool byline = job_.page.name_line && !(job_.subtitle.value + job_.author.value).empty();
     parts.byline = rest.take_top(byline ? mm(6.5) * scale : 0);
-    rest.take_top(mm(2) * scale);
+    rest.take_top(mm(3) * scale);
   }
   if (furniture.name_line) {
     parts.name_line = rest.take_top(mm(10) * scale);

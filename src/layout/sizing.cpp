@@ -139,7 +139,8 @@ GridSize Sizer::choose_size(const Order& order, MazeSpec spec, const Room& room)
                                  mm(picture ? 6 : 9));
   double cells = age ? cells_for_age(*age) * (spec.shape ? 1.5 : 1) : area / (cell * cell);
   cells = std::max(cells, 2.0 * spec.shortest_solution);
-  const double needed = age ? corridor_for_age(*age) : kLeastCorridor;
+  constexpr double kComfortable = mm(3.3);
+  const double needed = age ? corridor_for_age(*age) : kComfortable;
   const auto corridor = [&] {
     cells_against_limit(order, spec.size);
     const auto grid = grid_for(spec);
@@ -149,7 +150,7 @@ GridSize Sizer::choose_size(const Order& order, MazeSpec spec, const Room& room)
     const GridSize wished = size_of(spec, cells, box);
     spec.size = first_that_shows(order, spec, wished);
     const double found = corridor();
-    if (found >= needed || !age) return spec.size;
+    if (found >= needed || (!age && (spec.size != wished || cells < 30))) return spec.size;
     if (spec.size != wished) {
       const Located<Picture>& fine = outline_picture(order);
       throw Failure(
@@ -192,6 +193,18 @@ Pattern Sizer::settle(const Order& order, const Room& room,
                   "put fewer mazes on a page, shorten the caption, or choose a larger page");
   }
   Order sized = order;
+  if (order.shape.value && !order.size.value && order.spec.start.value == Place{} &&
+      order.spec.finish.value == Place{}) {
+    // Pictures at the sides of a wide shape would squeeze it, while the room above and below lay
+    // idle.
+    const Size outline = studio_.gallery.silhouette(order.shape)->bounds().size();
+    if (ends_at_sides(outline) &&
+        scale_to_fit(outline, room.upright) > 1.2 * scale_to_fit(outline, room.sideways)) {
+      sized.spec.start.value.kind = Place::kTopLeft;
+      sized.spec.finish.value.kind = Place::kBottomRight;
+      return settle(sized, {room.upright, room.upright}, poster_for);
+    }
+  }
   if (!order.size.value) sized.size.value = choose_size(order, with_pictures(order), room);
   const GridSize size = rings_if_polar(order.spec, sized.size.value.value_or(GridSize{}));
   cells_against_limit(order, size);

@@ -8,7 +8,8 @@ Slot divide(Studio& studio, const Order& order, const Rect& place, Role role, bo
   const double share = std::sqrt(place.width * place.height / (mm(180) * mm(245)));
   const double scale = std::clamp(std::sqrt(share), 0.55, 1.8);
   const bool puzzle = role == Role::kPuzzle;
-  Slot slot{.label_size = 14.5 * scale, .caption_size = 19 * scale};
+  Slot slot{
+      .hugs_label = labelled && !puzzle, .label_size = 14.5 * scale, .caption_size = 19 * scale};
   Rect rest = place;
   slot.label = rest.take_top(labelled ? slot.label_size * 1.45 : 0);
   if (puzzle && !order.caption.value.empty()) {
@@ -32,9 +33,9 @@ Slot divide(Studio& studio, const Order& order, const Rect& place, Role role, bo
   const bool pictures = puzzle && (order.start_picture.value || order.finish_picture.value);
   if (pictures)
     slot.picture =
-        std::min(mm(28) * std::max(share, std::min(scale * 1.15, 1.0) * (share > 0.6 ? 1 : 0.8)),
+        std::min(mm(30) * std::max(share, std::min(scale * 1.15, 1.0) * (share > 0.6 ? 1 : 0.8)),
                  0.22 * std::max(rest.width, rest.height));
-  if (style.markers != Markers::kNone) slot.arrow = mm(pictures ? 6 : puzzle ? 8 : 5.5) * scale;
+  if (style.markers != Markers::kNone) slot.arrow = mm(puzzle ? 8 : 5.5) * scale;
   if (style.markers == Markers::kWords && puzzle)
     slot.word = std::max(studio.type.smallest(), 13 * scale);
   slot.pad =

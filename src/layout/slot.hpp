@@ -12,6 +12,7 @@ struct Slot {
   Rect caption;
   Rect figure;  // the maze with its markers
   Rect blanks;
+  bool hugs_label = false;  // rather than standing in the middle of its room
   double label_size = 0;
   double caption_size = 0;
   double arrow = 0;    // its length; 0 without markers

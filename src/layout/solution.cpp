@@ -59,9 +59,14 @@ Path trace_solution(const G& grid, const Figure& figure, double units, double sh
   const Maze& maze = figure.maze();
   const Look& look = figure.look;
   Pencil pencil(units, look.walls == Walls::kRounded && !look.inset ? 0.4 : 0, grid.curved());
+  // Just inside an opening, so that the line's round end stays clear of the arrow.
+  const auto threshold = [&](Door door) {
+    return middle_of(grid, door) -
+           outward(grid, door) * (0.15 * look.corridor / figure.transform.scale);
+  };
   if (maze.start.opening) {
     const Door door{maze.start.cell, *maze.start.opening};
-    pencil.to(middle_of(grid, door));
+    pencil.to(threshold(door));
     pass_between(grid, door, false, pencil);
   }
   pencil.to(grid.centre(maze.start.cell));
@@ -80,7 +85,7 @@ Path trace_solution(const G& grid, const Figure& figure, double units, double sh
     pass_between(grid, in, false, pencil);
   }
   if (share == 1 && maze.finish.opening)
-    pass_between(grid, {maze.finish.cell, *maze.finish.opening}, true, pencil);
+    pencil.to(threshold({maze.finish.cell, *maze.finish.opening}));
   return pencil.finish();
 }
 

@@ -67,7 +67,7 @@ Drawing tubes_on(const G& grid, const Maze& maze, double units, Pen wall, Pen::E
   Drawing drawing{stroked(corridors, {wall.color, width + wall.width, ends}),
                   stroked(mouths(0.04), {wall.color, width + wall.width, Pen::kFlat}),
                   stroked(std::move(corridors), {kWhite, width - wall.width, ends}),
-                  stroked(mouths(0.04 + 1.5 / units), {kWhite, width - wall.width, Pen::kFlat})};
+                  stroked(mouths(0.1 + 1.5 / units), {kWhite, width - wall.width, Pen::kFlat})};
 
   // So far a bridge looks like a crossroads. Rails and a shadow lift one way over the other.
   Path shadows;

@@ -21,9 +21,14 @@ struct Travel {
   double harder() const { return std::max(forward, backward); }
 };
 
-/// Where a way seems to lead: its first step, blended with where its corridor is a little later.
+/// Where a way seems to lead, by its first step and by where its corridor is a little later.
+struct Heading {
+  Point step;
+  Point later;
+};
+
 template <GridModel G>
-Point heading(const G& grid, const Sides* open, Cell cell, int side) {
+Heading heading(const G& grid, const Sides* open, Cell cell, int side) {
   constexpr int kLookAhead = 3;
   const Point here = grid.centre(cell);
   Cell ahead = grid.across(cell, side);
@@ -36,17 +41,20 @@ Point heading(const G& grid, const Sides* open, Cell cell, int side) {
     ahead = grid.across(ahead, next_side);
     onward = open[ahead] & ~only(back);
   }
-  return (step + (grid.centre(ahead) - here) * (1.0 / steps)) * (0.5 / norm(step));
+  const double per_step = 1 / norm(step);
+  return {step * per_step, (grid.centre(ahead) - here) * (per_step / steps)};
 }
 
-/// The way toward a goal, halfway between the crow's and that of someone who counts city blocks.
-inline Point pull(Point toward) {
-  const auto blocks = [](double offset) { return std::clamp(offset, -1.0, 1.0) * 0.35; };
-  return unit(toward) * 0.5 + Point{blocks(toward.x), blocks(toward.y)};
+/// The chance of trying a wrong turn before the right one, with the goal lying `toward`. It is the
+/// mean of two habits, so that a search cannot make a maze hard for only one kind of solver.
+inline double chance_of_trying(const Heading& wrong, const Heading& right, Point toward) {
+  const auto chance = [](double lure) { return 0.5 + 0.41 * lure / std::sqrt(lure * lure + 0.2); };
+  const Point crow = unit(toward);
+  const Point blocks{std::clamp(toward.x, -1.0, 1.0), std::clamp(toward.y, -1.0, 1.0)};
+  return (chance(dot(wrong.later - right.later, crow)) +
+          chance(dot(wrong.step - right.step, (crow + blocks) * 0.5))) /
+         2;
 }
-
-/// The chance of trying a wrong turn first, when it looks better than the right one by `lure`.
-inline double chance_of_trying(double lure) { return 0.5 + 0.55 * lure / (std::abs(lure) + 0.5); }
 
 /// The cells travelled from either end of `path`. `depth_of(cell, side)` tells how many cells are
 /// walked, one way, in the wrong turn behind that side.
@@ -67,11 +75,11 @@ Travel expected_travel(const G& grid, const Sides* open, std::span<const Cell> p
       const int depth = next == behind || next == ahead ? 0 : depth_of(cell, side);
       if (depth == 0) continue;
       ++travel.choices;
-      const Point wrong = heading(grid, open, cell, side);
+      const Heading wrong = heading(grid, open, cell, side);
       const auto wasted = [&](Cell right, Point goal) {
         if (right == kNoCell) return 0.0;
-        const Point lure = wrong - heading(grid, open, cell, side_toward(grid, cell, right));
-        return 2 * depth * chance_of_trying(dot(lure, pull(goal - grid.centre(cell))));
+        const Heading onward = heading(grid, open, cell, side_toward(grid, cell, right));
+        return 2 * depth * chance_of_trying(wrong, onward, goal - grid.centre(cell));
       };
       travel.forward += wasted(ahead, finish);
       travel.backward += wasted(behind, start);

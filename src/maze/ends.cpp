@@ -69,12 +69,12 @@ class Placer {
 
   // The openings for an `auto` end: across from the other end, or toward one corner if it is the
   // first to be placed.
-  std::vector<End> choices(const End& other, Random& random) const {
+  std::vector<End> choices(const End& other, bool may_reverse, Random& random) const {
     Point facing = other.facing * -1;
     if (!other.opening) {
       // Mostly in reading order, which is how children expect to go.
-      facing =
-          (ends_at_sides(grid_.bounds().size()) ? kLeft : kUp) * (random.below(4) == 0 ? -1 : 1);
+      facing = (ends_at_sides(grid_.bounds().size()) ? kLeft : kUp) *
+               (random.below(4) == 0 && may_reverse ? -1 : 1);
     }
     std::vector<End> ends = openings(facing, other, true);
     const Point along = perpendicular(facing);
@@ -184,7 +184,12 @@ Leeway place(const G& grid, Maze& maze, const MazeSpec& spec, Random& random) {
   }
   for (const Request& request : requests) {
     if (request.place.value.kind != Place::kAuto) continue;
-    request.leeway = placer.choices(request.other, random);
+    request.leeway = placer.choices(request.other, !spec.shape, random);
+    if (spec.reveal) {
+      // From the middle of a side the way to the picture is short, and leaves it no tail.
+      request.end = placer.nearest_to(request.leeway.front().facing, request.other);
+      continue;
+    }
     request.end = request.other.cell == kNoCell
                       ? random.pick(request.leeway)
                       : placer.farthest_of(request.leeway, request.other.cell);

@@ -101,10 +101,9 @@ std::vector<Cell> fill_picture(const PolygonGrid& grid, const std::vector<bool>&
     worth[link] = kCauseway;
     for (const int side : each(grid.sides(link))) worth[grid.across(link, side)] = kCauseway;
   }
-  std::vector<Cell> active = first;
+
   for (Cell cell = 0; cell < grid.cells(); ++cell) {
     if (picture[cell]) worth[cell] = kPicture;
-    if (worth[cell] != kBlank) active.push_back(cell);
   }
 
   Snake snake(grid, first);
@@ -114,7 +113,7 @@ std::vector<Cell> fill_picture(const PolygonGrid& grid, const std::vector<bool>&
     // draw the path back from causeways that it did not need.
     const bool settling = round > rounds * 4 / 5;
     if (round == rounds * 9 / 10) std::replace(worth.begin(), worth.end(), kCauseway, kBlank);
-    for (const Cell cell : active) {
+    for (const Cell cell : snake.cells()) {
       snake.bend(cell, worth, settling || random.below(24) != 0 ? 0 : -2 * kPicture, random);
     }
   }

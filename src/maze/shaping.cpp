@@ -14,13 +14,14 @@ class Search {
         aim_(aim),
         leeway_(leeway),
         random_(random),
-        tree_(grid, maze.passages, maze.start.cell) {}
+        tree_(grid, maze.passages, maze.start.cell),
+        on_path_(grid.cells()) {}
 
   void run() {
     const double cells = grid_.cells();
-    const double budget = std::min(cells * cells * 400, 45e6) + cells * 600;
+    const double budget = std::min(cells * cells * 200, 34e6) + cells * 600;
     Miss now = measure();
-    path_.swap(tried_path_);
+    adopt_path();
     struct Best {
       Maze maze;
       double miss;
@@ -31,6 +32,11 @@ class Search {
       const End start = maze_.start;
       const End finish = maze_.finish;
       if (!step()) continue;
+      if (is_futile(now)) {
+        tree_.undo();
+        continue;
+      }
+      tree_.carry_up();
       const Miss tried = measure();
       // Small steps back are taken early on, to get out of dead ends of the search itself.
       const double slack = aim_.effort.value_or(0) * kSlack * left * left * random_.fraction();
@@ -39,7 +45,7 @@ class Search {
         // Only a small maze wanders far enough for its best state to be worth a copy.
         if (cells <= 150 && tried.total < best.miss) best = {maze_, tried.total};
         now = tried;
-        path_.swap(tried_path_);
+        adopt_path();
         tree_.keep();
       } else {
         maze_.start = start;
@@ -51,12 +57,26 @@ class Search {
   }
 
  private:
-  static constexpr double kSlack = 0.1;
+  static constexpr double kSlack = 0.25;
 
   struct Miss {
     double total = 0;
     bool near_enough = false;
+    bool too_easy = false;
   };
+
+  void adopt_path() {
+    for (const Cell cell : path_) on_path_[cell] = 0;
+    path_.swap(tried_path_);
+    for (const Cell cell : path_) on_path_[cell] = 1;
+  }
+
+  // Most swaps stay inside one wrong turn, and change only its depth. Those need no scoring.
+  bool is_futile(const Miss& now) const {
+    const auto [top, gain] = tree_.change();
+    return top != kNoCell && on_path_[top] == 0 &&
+           (!aim_.effort || (now.too_easy ? gain <= 0 : gain >= 0));
+  }
 
   bool step() {
     ++work_;
@@ -71,8 +91,8 @@ class Search {
       return true;
     }
     // Walls beside the solution decide the choices; the others, how much lies behind each.
-    Cell cell = kind < 36 ? random_.pick(path_) : random_.below(grid_.cells());
-    if (kind < 12 && grid_.sides(cell) != 0) {
+    Cell cell = kind < 10 ? random_.pick(path_) : random_.below(grid_.cells());
+    if (kind < 4 && grid_.sides(cell) != 0) {
       cell = grid_.across(cell, random_side(grid_, grid_.sides(cell), random_));
     }
     const Sides walls = grid_.sides(cell) & ~maze_.passages[cell];
@@ -94,7 +114,8 @@ class Search {
     // The harder direction counts a little, or it could never rise ahead of the easier one.
     const double lag = std::max(0.0, target - travel.harder());
     return {off + 0.5 * lag + 6.0 * too_short + 0.04 * target * too_plain,
-            off <= std::max(kEffortTolerance * target, 0.5) && too_short == 0 && too_plain == 0};
+            off <= std::max(kEffortTolerance * target, 0.5) && too_short == 0 && too_plain == 0,
+            travel.easier() < target};
   }
 
   const G& grid_;
@@ -103,6 +124,7 @@ class Search {
   const Leeway& leeway_;
   Random& random_;
   Tree<G> tree_;
+  std::vector<std::uint8_t> on_path_;
   std::vector<Cell> path_;
   std::vector<Cell> tried_path_;
   std::int64_t work_ = 0;

@@ -70,9 +70,20 @@ class Tree {
     for (const Cell cell : arms_[1 - moving]) recount(cell);
     const int before = nodes_[ends[0]].depth;
     recount(ends[0]);
-    gained_ = {ends[0], nodes_[ends[0]].depth - before};
-    add_above(gained_.first, gained_.second);
+    change_ = {ends[0], nodes_[ends[0]].depth - before};
     return true;
+  }
+
+  /// The top of the last swap's loop, and how much depth was gained below it.
+  struct Change {
+    Cell top = kNoCell;
+    int gain = 0;
+  };
+  Change change() const { return change_; }
+  /// Tells the cells above the loop of that gain. It is left until a swap looks worth keeping.
+  void carry_up() {
+    add_above(change_.top, change_.gain);
+    carried_ = true;
   }
 
   void move_root(Cell root) {
@@ -83,11 +94,12 @@ class Tree {
   void keep() {
     journal_.clear();
     toggled_.clear();
-    gained_ = {};
+    change_ = {};
+    carried_ = false;
   }
   /// Takes back the one change since keep().
   void undo() {
-    add_above(gained_.first, -gained_.second);
+    if (carried_) add_above(change_.top, -change_.gain);
     for (auto old = journal_.rbegin(); old != journal_.rend(); ++old)
       nodes_[old->first] = old->second;
     for (const Door door : toggled_) toggle(door);
@@ -141,7 +153,8 @@ class Tree {
   std::array<std::vector<Cell>, 2> arms_;
   std::vector<std::pair<Cell, Node>> journal_;
   std::vector<Door> toggled_;
-  std::pair<Cell, int> gained_;
+  Change change_;
+  bool carried_ = false;
   std::int64_t work_ = 0;
 };
 

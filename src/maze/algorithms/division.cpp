@@ -16,6 +16,11 @@ void divide(Carver<SquareGrid>& maze) {
     int height;
   };
   const auto [columns, rows] = maze.grid.size();
+  // The mean of two draws favours the middle, which spares the maze long bare corridors.
+  const auto cut = [&](int length) {
+    const std::uint64_t bits = maze.random.next();
+    return 1 + static_cast<int>(((bits >> 33) + (bits & 0x7FFFFFFF)) * (length - 1) >> 32);
+  };
   std::vector<Room> rooms{{0, columns, rows}};
   while (!rooms.empty()) {
     const auto [first, width, height] = rooms.back();
@@ -26,8 +31,8 @@ void divide(Carver<SquareGrid>& maze) {
       for (int left = width + height - 2; left > 0; --left) cell = maze.carve(cell, along);
       continue;
     }
-    const int left = 1 + maze.random.below(width - 1);
-    const int upper = 1 + maze.random.below(height - 1);
+    const int left = cut(width);
+    const int upper = cut(height);
     const int right = width - left;
     const int lower = height - upper;
     // The cell above and to the left of the crossing.
