@@ -1,7 +1,7 @@
 # A paperback for Amazon KDP: 100 mazes, with its cover.
 template: kdp
 title: Amazing Mazes
-subtitle: 100 puzzles for ages 6 to 10
+subtitle: 100 puzzles for ages 6 to 11
 author: Your Name
 seed: 2027  # give each volume its own
 front: {belongs_to: true, contents: true}
@@ -35,9 +35,10 @@ sections:
   - title: Shapes
     count: 12
     shape: [heart, cat, rocket, fish, star, house, butterfly, t-rex, whale, tree, crown, duck]
-    difficulty: medium
+    size: 24x30
+    difficulty: hard
 
   - title: Maze masters
     count: 12
-    age: 10
+    age: 11
     difficulty: hard to hardest

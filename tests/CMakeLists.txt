@@ -1,0 +1,33 @@
+find_package(GTest REQUIRED)
+pkg_check_modules(poppler REQUIRED IMPORTED_TARGET poppler-cpp)
+include(GoogleTest)
+
+function(puzzlebook_check_program name)
+  add_executable(${name} ${ARGN})
+  target_include_directories(${name} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+  target_link_libraries(${name} PRIVATE puzzlebook_library fmt::fmt PkgConfig::puzzlebook_cairo)
+  target_compile_definitions(${name} PRIVATE POINTERHOLDER_TRANSITION=4
+    PUZZLEBOOK_PROGRAM="$<TARGET_FILE:puzzlebook>" PUZZLEBOOK_SOURCE="${PROJECT_SOURCE_DIR}")
+endfunction()
+
+file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS *_test.cpp)
+puzzlebook_check_program(puzzlebook_tests ${test_sources}
+  support/process.cpp support/workbench.cpp support/paper.cpp)
+target_link_libraries(puzzlebook_tests PRIVATE GTest::gtest_main PkgConfig::poppler
+  PkgConfig::puzzlebook_render PkgConfig::puzzlebook_art)
+# The tests spend their time in the libraries, and compile in half the time this way.
+target_compile_options(puzzlebook_tests PRIVATE -O1)
+add_dependencies(puzzlebook_tests puzzlebook)
+gtest_discover_tests(puzzlebook_tests DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
+
+puzzlebook_check_program(puzzlebook_bench bench/bench.cpp bench/baseline.cpp support/process.cpp)
+add_dependencies(puzzlebook_bench puzzlebook)
+
+if(PUZZLEBOOK_SANITIZE MATCHES fuzzer)
+  add_executable(puzzlebook_fuzz job/fuzz.cpp)
+  target_link_options(puzzlebook_fuzz PRIVATE -fsanitize=fuzzer)
+else()
+  # Compiled all the same, so that it cannot rot.
+  add_library(puzzlebook_fuzz OBJECT job/fuzz.cpp)
+  endif()
+target_link_libraries(puzzlebook_fuzz PRIVATE puzzlebook_book)

@@ -23,6 +23,22 @@ Image load_drawing(const std::string& name) {
   return image;
 }
 
+// On one line, a long name would leave its letters too thin to hold corridors.
+std::string with_long_words_broken(const std::string& text) {
+  constexpr std::size_t kLongestRow = 7;
+  std::string broken;
+  for (const std::string& word : split(text, ' ')) {
+    const std::vector<std::string> letters = letters_in(word);
+    const std::size_t rows = (letters.size() + kLongestRow - 1) / kLongestRow;
+    for (std::size_t i = 0; i < letters.size(); ++i) {
+      if (i > 0 && i * rows / letters.size() != (i - 1) * rows / letters.size()) broken += "\n";
+      broken += letters[i];
+    }
+    broken += " ";
+  }
+  return trimmed(broken);
+}
+
 Failure blank(const Picture& picture) {
   return {{},
           fmt::format("the picture '{}' is blank", picture.value),
@@ -36,8 +52,8 @@ Path Gallery::letters_of(const Picture& picture) {
       type_.line(picture.value, picture.kind == Picture::kText ? Weight::kBold : Weight::kRegular)};
   if (picture.kind == Picture::kText) {
     // A block of words fills a page better than a ribbon.
-    lines =
-        type_.wrap(picture.value, Weight::kBold, 1.3 * std::sqrt(lines.front()->width()), false);
+    lines = type_.wrap(with_long_words_broken(picture.value), Weight::kBold,
+                       1.3 * std::sqrt(lines.front()->width()), false);
   }
   Path path;
   double baseline = 0;

@@ -100,7 +100,12 @@ Artwork artwork_of(Surface surface) {
                                           copy);
             }
             cairo_set_source_surface(cairo, view.get(), 0, 0);
-            cairo_paint(cairo);
+            // Or scaling would blend the edge pixels with nothing, and leave a clear rim.
+            if (cairo_surface_get_type(cairo_get_target(cairo)) == CAIRO_SURFACE_TYPE_IMAGE) {
+              cairo_pattern_set_extend(cairo_get_source(cairo), CAIRO_EXTEND_PAD);
+            }
+            cairo_rectangle(cairo, 0, 0, bounds.width, bounds.height);
+            cairo_fill(cairo);
             cairo_set_source_rgb(cairo, 0, 0, 0);
           },
           bounds};

@@ -3,7 +3,9 @@
 #include <fmt/format.h>
 #include <pango/pangocairo.h>
 
+#include <algorithm>
 #include <mutex>
+#include <utility>
 
 #include "core/handle.hpp"
 #include "core/words.hpp"
@@ -127,6 +129,14 @@ TextLine::Run run_of(PangoGlyphItem& item, const std::string& text, int& pen) {
       drawn += glyphs.glyphs[i].glyph != PANGO_GLYPH_EMPTY ? 1 : 0;
     }
     run.clusters.push_back({cluster.end_index - cluster.start_index, drawn});
+  }
+  if (run.right_to_left) {
+    // Readers of PDF expect text in the order in which it stands, and turn it round themselves.
+    std::reverse(run.clusters.begin(), run.clusters.end());
+    const std::string logical = std::exchange(run.text, {});
+    for (const TextLine::Cluster& each : run.clusters) {
+      run.text += logical.substr(logical.size() - run.text.size() - each.bytes, each.bytes);
+    }
   }
   return run;
 }

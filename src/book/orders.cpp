@@ -174,6 +174,13 @@ void add_section(const Job& job, std::size_t index, ThemeDealer& dealer,
   if (section.same_maze && section.names.empty()) {
     throw Failure(section.at, "'same_maze' needs a list of names", "add one: names: [Mia, Leo]");
   }
+  if (const auto& words = section.maze.spell.values;
+      words.size() > 1 && section.mazes_each() == 1) {
+    throw Failure(words.front().at,
+                  "a list gives each maze its own word, and this section has one maze",
+                  "for items along one way, leave out the brackets, as in 'spell: 2 4 6 8'; or add "
+                  "a 'count'");
+  }
   std::vector<Order> turns;
   for (int turn = 0; turn < section.mazes_each(); ++turn) {
     turns.push_back(

@@ -14,14 +14,12 @@ namespace {
 
 constexpr std::size_t kMostItems = 60;
 
-// Marks stay with the letter that they stand on.
+// A full stop or an apostrophe alone in a cell is a speck, so it shows only in the key.
 std::vector<std::string> letters_of(const std::string& word) {
-  std::vector<std::string> letters;
-  for (const char32_t letter : code_points(word)) {
-    const bool attached = g_unichar_ismark(letter) != 0 || g_unichar_iszerowidth(letter) != 0;
-    if (letters.empty() || !attached) letters.emplace_back();
-    letters.back() += utf8({&letter, 1});
-  }
+  std::vector<std::string> letters = letters_in(word);
+  std::erase_if(letters, [](const std::string& letter) {
+    return letter == "." || letter == "'" || letter == "’";
+  });
   return letters;
 }
 
@@ -93,8 +91,8 @@ std::vector<Token> scatter(const G& grid, const Maze& maze, const std::vector<st
 }  // namespace
 
 std::vector<std::string> items_to_spell(const std::string& text, bool always_letters) {
-  const std::vector<std::string> words =
-      without_gaps(split(replaced(replaced(text, "\n", " "), "\u00a0", " "), ' '));
+  const std::vector<std::string> words = without_gaps(
+      split(replaced(replaced(replaced(text, "\n", " "), "\u00a0", " "), ", ", " "), ' '));
   // A word of four letters or more is too long for a cell, so the text is a phrase.
   const bool phrase =
       always_letters || words.size() == 1 ||
@@ -104,9 +102,8 @@ std::vector<std::string> items_to_spell(const std::string& text, bool always_let
   std::vector<std::string> items;
   for (const std::string& word : words) {
     if (phrase && !items.empty()) items.emplace_back();
-    const bool listed = !phrase && word.size() > 1 && word.ends_with(',');
-    for (std::string& item :
-         phrase ? letters_of(word) : std::vector{word.substr(0, word.size() - (listed ? 1 : 0))}) {
+
+    for (std::string& item : phrase ? letters_of(word) : std::vector{word}) {
       items.push_back(std::move(item));
     }
   }

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 
 #include "core/handle.hpp"
 
@@ -61,6 +62,16 @@ bool is_utf8(std::string_view text) {
 
 std::string composed(std::string_view text) {
   return GlibText(g_utf8_normalize(utf8(code_points(text)).c_str(), -1, G_NORMALIZE_NFC)).get();
+}
+
+std::vector<std::string> letters_in(std::string_view word) {
+  std::vector<std::string> letters;
+  for (const char32_t letter : code_points(word)) {
+    const bool attached = g_unichar_ismark(letter) != 0 || g_unichar_iszerowidth(letter) != 0;
+    if (letters.empty() || !attached) letters.emplace_back();
+    letters.back() += utf8({&letter, 1});
+  }
+  return letters;
 }
 
 std::string printable(std::string_view text) {
@@ -121,6 +132,17 @@ std::string plain_word(std::string_view text) {
 std::string nearest_word(std::string_view word, const std::vector<std::string>& candidates) {
   const std::string typed = plain_word(word);
   if (typed.size() > 40) return {};
+  // Other words for the same thing, which no count of edits would find.
+  static const std::map<std::string, std::string> meant{
+      {"hexagon", "hex"},       {"hexagonal", "hex"}, {"circle", "polar"},
+      {"circular", "polar"},    {"round", "polar"},   {"level", "difficulty"},
+      {"solutions", "answers"}, {"mazes", "count"},   {"dinosaur", "brontosaurus"},
+      {"english", "en"},        {"russian", "ru"},    {"german", "de"},
+      {"french", "fr"},         {"spanish", "es"}};
+  if (const auto other = meant.find(typed);
+      other != meant.end() && std::count(candidates.begin(), candidates.end(), other->second) > 0) {
+    return other->second;
+  }
   std::string nearest;
   std::size_t least = std::max<std::size_t>(typed.size(), 3) / 3 + 1;
   for (const std::string& candidate : candidates) {

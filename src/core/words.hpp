@@ -13,6 +13,9 @@ bool is_utf8(std::string_view text);
 /// The composed form, so that an accent typed either way is the same text.
 std::string composed(std::string_view text);
 
+/// Each letter together with the marks that stand on it.
+std::vector<std::string> letters_in(std::string_view word);
+
 /// Text that is safe to send to a terminal: no control characters, no invalid bytes.
 std::string printable(std::string_view text);
 int terminal_width(std::string_view text);

@@ -120,15 +120,13 @@ Grid make_grid(std::string_view tiling, GridSize size, const Silhouette* shape) 
   return whole.part(keep);
 }
 
-bool shows_shape(std::string_view tiling, GridSize size, const Silhouette& shape) {
-  // A shape is lost when too much of it falls into cells that are only partly covered.
-  constexpr double kMostBlur = 0.2;
+double blur_of(std::string_view tiling, GridSize size, const Silhouette& shape) {
   constexpr double kFewestCells = 16;
   const std::vector<double> covered = coverage(tiling_named(tiling).lay(size), shape);
   double blur = 0;
   for (const double share : covered) blur += std::min(share, 1 - share);
   const double area = std::accumulate(covered.begin(), covered.end(), 0.0);
-  return area >= kFewestCells && blur <= kMostBlur * area;
+  return area >= kFewestCells ? blur / area : 1;
 }
 
 }  // namespace puzzlebook

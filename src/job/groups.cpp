@@ -43,13 +43,16 @@ Diagnostic missing_space(const Node& node) {
   const std::size_t colon = node.text.find(':');
   return {node.at, "a space is missing after the colon",
           fmt::format("write {}: {}", node.text.substr(0, colon),
-                      split(node.text.substr(colon + 1), ' ').front())};
+                      line_from(node.at.source->text, node.at.offset + colon + 1))};
 }
 
 Diagnostic misplaced(Group group, const Node::Entry& entry) {
   const Node& key = *entry.key;
   const std::string typed = read_scalar(key);
   if (key_length(typed) > 0) return missing_space(key);
+  if (plain_word(typed) == "paper" && group != Group::kPrint) {
+    return {key.at, "unknown key 'paper'", "for the paper's size, write page: {size: letter}"};
+  }
   Words homes;
   Words everywhere;
   for (const Key& other : job_keys()) {
@@ -86,6 +89,10 @@ Diagnostic misplaced(Group group, const Node::Entry& entry) {
 
 Diagnostic not_a_group(Group group, const Node& node) {
   if (node.kind == Node::kScalar && key_length(node.text) > 0) return missing_space(node);
+  if (group == Group::kAnswers && node.kind == Node::kScalar) {
+    return {node.at, "keys belong here, or false",
+            "for a key in a file of its own, write answers: {file: true}"};
+  }
   const std::string_view example =
       group == Group::kSection ? "count" : keys_of(group).front()->name;
   if (node.kind == Node::kEmpty) {

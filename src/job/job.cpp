@@ -28,6 +28,41 @@ const Node* value_of(const Node& group, std::string_view name) {
   return last;
 }
 
+// A section with a text or a picture has mazes too only if one of its keys is about them.
+bool speaks_of_mazes(const Node& section) {
+  return std::any_of(section.entries.begin(), section.entries.end(), [](const Node::Entry& entry) {
+    const std::string key = plain_word(entry.key->text);
+    return key != "title" && key != "text" && key != "picture" && key != "frame" &&
+           key != "background";
+  });
+}
+
+void warn_of_slips(const Node& node, const Section& section, const Node* previous,
+                   std::vector<Diagnostic>& warnings) {
+  const auto lone_key = [](const Node* of) {
+    const bool lone =
+        of != nullptr && of->entries.size() == 1 && of->at.source->text[of->at.offset] != '{';
+    return lone ? plain_word(of->entries[0].key->text) : "";
+  };
+  if (lone_key(previous) == "count" && !lone_key(&node).empty() && lone_key(&node) != "count" &&
+      speaks_of_mazes(node)) {
+    warnings.push_back(
+        {node.at, "this dash begins a new section, so the key does not apply to the mazes above",
+         "if it should, replace the dash with a space", Severity::kWarning});
+  }
+  for (const auto& [key, value] : node.entries) {
+    const auto count = static_cast<std::size_t>(section.mazes_each());
+    const std::string name = plain_word(key->text);
+    if (value->items.size() <= count || is_number_pair(*value) || name == "names" ||
+        name == "background")
+      continue;
+    warnings.push_back({value->items[count]->at,
+                        fmt::format("the section has {}, so the list is not used from here on",
+                                    counted(count, "maze")),
+                        fmt::format("write 'count: {}'", value->items.size()), Severity::kWarning});
+  }
+}
+
 class Layers {
  public:
   explicit Layers(Job& job) : job_(job) {
@@ -67,10 +102,14 @@ class Layers {
     }
     std::size_t mazes = 0;
     std::size_t copied = 0;
+    const Node* previous = nullptr;
     for (const Node* node : list_of_groups(*sections_)) {
       Section& section = job_.sections.emplace_back(Section{.at = node->at, .maze = defaults_});
       Draft draft{job_, sections_folder_, faults, &section.maze, &section, &section.own};
       read_group(Group::kSection, *node, draft);
+      if (!section.count.value && speaks_of_mazes(*node)) section.count.value = 1;
+      warn_of_slips(*node, section, previous, job_.warnings);
+      previous = node;
       mazes += section.mazes_each() * std::max<std::size_t>(section.names.size(), 1);
       if (mazes > kMostMazes || job_.sections.size() > kMostMazes) {
         return faults.add(
@@ -170,7 +209,12 @@ Job parse_job(const std::string& yaml, const fs::path& file, std::vector<fs::pat
   });
   if (inputs != nullptr) *inputs = job.inputs;
   layers.faults.throw_if_any();
-  if (job.output.value.empty()) job.output.value = fs::path(file).replace_extension(".pdf");
+  fs::path& output = job.output.value;
+  if (output.empty()) output = fs::path(file).replace_extension(".pdf");
+  if (std::error_code missing; !output.has_extension() && output.has_filename() && output != "-" &&
+                               !fs::exists(output, missing)) {
+    output += ".pdf";
+  }
   return job;
 }
 

@@ -72,7 +72,11 @@ void read_report(const Node& node, Draft& draft) {
 }  // namespace
 
 std::string read_dated_text(const Node& node, const Draft& draft) {
-  return replaced(read_text(node), "{date}", draft.job.date);
+  std::string text = read_text(node);
+  for (const char* field : {"{Name}", "{NAME}"}) text = replaced(text, field, "{name}");
+  for (const char* field : {"{date}", "{Date}", "{DATE}"})
+    text = replaced(text, field, draft.job.date);
+  return text;
 }
 
 fs::path read_path(const Node& node, const Draft& draft) {
@@ -102,7 +106,7 @@ Picture read_picture(const Node& node, Draft& draft) {
     return {Picture::kFile, read_input(node, draft)};
   if (is_emoji(code_points(typed))) return {Picture::kEmoji, typed};
   const std::string word = plain_word(typed);
-  if (word == "none" || word == "rectangle") return {};
+  if (word == "none" || word == "rectangle" || word == "square") return {};
   for (const NamedPicture& named : named_pictures()) {
     if (plain_word(named.name) == word) return named.picture;
   }

@@ -19,6 +19,8 @@ constexpr std::size_t kLongestText = 20'000;
 
 [[noreturn]] void not_a(const Node& node, std::string_view what, std::string hint) {
   const std::string typed = node.kind == Node::kScalar ? in_quotes(node.text) : "this";
+  if (node.text.find(", ") != kNowhere)
+    hint = fmt::format("a list stands in brackets: [{}]", node.text);
   throw Failure(node.at, fmt::format("{} is not {}", typed, what), std::move(hint));
 }
 
@@ -122,9 +124,18 @@ std::string read_scalar(const Node& node) {
 
 std::string read_text(const Node& node) {
   const std::string text = read_scalar(node);
+  if (node.idle_anchor) {
+    throw Failure(node.at, "the word before this is lost, because & marks an anchor",
+                  "put the whole text in quotes, or remove the unused anchor");
+  }
+  // "Book # 2" is text, while a comment that stands well apart is one even if it begins with a
+  // number.
+  const bool adjoins =
+      !node.comment.empty() && node.at.source->text[node.at.offset + node.at.length + 1] == '#';
   const std::size_t after_sign = node.comment.find_first_not_of("# ");
-  if (after_sign != kNowhere && (after_sign == 1 || whole_number(node.comment.substr(after_sign)) ||
-                                 node.text.starts_with("“") > node.text.ends_with("”"))) {
+  if (after_sign != kNowhere &&
+      (after_sign == 1 || (adjoins && g_ascii_isdigit(node.comment[after_sign])) ||
+       (node.text.starts_with("“") && !node.text.ends_with("”")))) {
     throw Failure(node.at, "the text would stop at #, which starts a comment",
                   "put it in straight quotes: " +
                       yaml_quoted(without_curly_quotes(node.text + " " + node.comment)));

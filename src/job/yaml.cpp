@@ -49,14 +49,6 @@ class Builder final : public YAML::EventHandler {
 
   NodeRef root() const { return root_; }
 
-  // An anchor that nothing uses is most likely text that begins with &.
-  void refuse_idle_anchors() const {
-    for (const auto& [id, at] : idle_anchors_) {
-      throw Failure(at, "text cannot begin with & unless it is in quotes",
-                    "put the text in quotes, or remove the unused anchor");
-    }
-  }
-
   void OnDocumentStart(const YAML::Mark& mark) override {
     if (!root_) return;
     // A closing --- with nothing after it loses nothing.
@@ -97,7 +89,7 @@ class Builder final : public YAML::EventHandler {
       throw Failure(position(mark), "this alias stands inside the very thing that it refers to",
                     "refer only to a group that has ended");
     }
-    idle_anchors_.erase(anchor);
+    found->second->idle_anchor = false;
     weigh(found->second->weight, position(mark));
     attach(found->second);
   }
@@ -111,9 +103,7 @@ class Builder final : public YAML::EventHandler {
       throw Failure(at, "text cannot begin with ! unless it is in quotes",
                     "put the text in quotes");
     }
-    if (anchor != YAML::NullAnchor && node->plain && value.find(' ') != kNowhere) {
-      idle_anchors_[anchor] = at;
-    }
+    node->idle_anchor = anchor != YAML::NullAnchor && node->plain;
     while (text_[at.offset] == '&' || text_[at.offset] == '!') {
       at.offset = std::min(text_.find_first_not_of(" \n", text_.find_first_of(" \n", at.offset)),
                            text_.size() - 1);
@@ -202,7 +192,7 @@ class Builder final : public YAML::EventHandler {
     attach(done.node);
   }
 
-  void add(const NodeRef& node, YAML::anchor_t anchor) {
+  void add(const std::shared_ptr<Node>& node, YAML::anchor_t anchor) {
     weigh(node->weight, node->at);
     if (anchor != YAML::NullAnchor) anchors_[anchor] = node;
     attach(node);
@@ -245,8 +235,7 @@ class Builder final : public YAML::EventHandler {
   std::shared_ptr<const Source> source_;
   std::string_view text_;
   std::vector<Open> open_;
-  std::map<YAML::anchor_t, NodeRef> anchors_;
-  std::map<YAML::anchor_t, Position> idle_anchors_;
+  std::map<YAML::anchor_t, std::shared_ptr<Node>> anchors_;
   std::size_t total_weight_ = 0;
   NodeRef root_;
 };
@@ -276,7 +265,7 @@ NodeRef parse_yaml(const std::shared_ptr<const Source>& source) {
   } catch (const YAML::Exception& error) {
     throw Failure({explain_syntax(source, std::max(error.mark.pos, 0), error.msg)});
   }
-  builder.refuse_idle_anchors();
+
   return builder.root() ? builder.root() : std::make_shared<Node>(Node{.at = {source, 0, 1}});
 }
 

@@ -23,8 +23,9 @@ struct Node {
   Kind kind = kEmpty;
   Position at;
   std::string text;
-  bool plain = false;   // typed without quotes
-  std::string comment;  // what follows on the line, from its #
+  bool plain = false;        // typed without quotes
+  std::string comment;       // what follows on the line, from its #
+  bool idle_anchor = false;  // has an & that no * refers to
   std::vector<NodeRef> items;
   std::vector<Entry> entries;
   /// Entries that `<<` brought in come first, and may be overridden by later ones.

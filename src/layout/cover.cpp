@@ -78,12 +78,31 @@ class CoverArtist {
     page_.stamps.push_back(pattern);
   }
 
+  // The maze's two pictures, on white discs at opposite corners of its card.
+  void draw_stickers(const Order& order, const Figure& figure, const Rect& card) {
+    const Rect safe = panels_.front.inset(kSafe * 0.7);
+    const double radius = std::min(mm(21) * scale_, (figure.box().x - safe.x - mm(2)) / 2);
+    const Point start = figure.transform(
+        std::visit([&](const auto& grid) { return grid.centre(figure.maze().start.cell); },
+                   *figure.maze().grid));
+    Point toward{start.x < card.centre().x ? -1.0 : 1.0, start.y < card.centre().y ? -1.0 : 1.0};
+    for (const Located<Picture>& picture : {order.start_picture, order.finish_picture}) {
+      const Point centre =
+          card.centre() + Point{toward.x * (figure.box().width / 2 + mm(2) + radius),
+                                toward.y * (card.height / 2 - radius * 1.1)};
+      toward = toward * -1;
+      if (!picture.value || radius < mm(8)) continue;
+      lay({Shape{Path().circle(centre, radius * 0.96), kWhite, Pen{accent_, radius * 0.08}}});
+      studio_.show(page_, picture, Rect::around(centre, {radius * 1.3, radius * 1.3}));
+    }
+  }
+
   // The card is cut to fit the maze.
   void draw_maze_card(std::size_t index, const Rect& room, bool hero) {
     Order order = orders_[index];
     order.caption = {};
     order.spell = {};
-    if (!hero) order.start_picture = order.finish_picture = {};
+    order.start_picture = order.finish_picture = {};
     const Puzzle puzzle{puzzles_[index].spec, puzzles_[index].maze};
     const double border = std::min(room.width, room.height) * 0.05;
     Slot slot = divide(studio_, order, room.inset(border), Role::kPuzzle, false);
@@ -95,10 +114,11 @@ class CoverArtist {
                           (usual.corridor + usual.wall) * 0.17);
     figure.walls = stamp_walls(puzzle.maze, figure.look, figure.transform.scale,
                                ground_.mixed(kBlack, dark_ ? 0.55 : 0.8));
-    const double beside = slot.picture > 0 ? room.width : slot.arrow + slot.pad + border;
+    const double beside = slot.arrow + slot.pad + border;
     const Size card{std::min(room.width, figure.box().width + 2 * beside),
                     std::min(room.height, figure.box().height + 2 * beside)};
     lay_card(Rect::around(room.centre(), card), kWhite);
+    if (hero) draw_stickers(orders_[index], figure, Rect::around(room.centre(), card));
     draw_figure(studio_, figure, Role::kPuzzle, page_);
     // Only a start, to tempt the reader.
     if (hero)
@@ -115,7 +135,24 @@ class CoverArtist {
     const double tall = rest.height;
     const bool photo =
         cover.picture.value && studio_.gallery.exhibit(cover.picture, Showing::kPageSized).opaque;
-    const Text title = job_.title.value.empty() ? studio_.phrase("mazes") : job_.title;
+    const Text title =
+        job_.title.value.empty() ? studio_.phrase("mazes") : studio_.for_nobody(job_.title);
+    // A picture in the front's own proportions was made to fill it. The words then need plates.
+    const Size pixels =
+        photo ? studio_.gallery.exhibit(cover.picture, Showing::kPageSized).stamp->bounds.size()
+              : Size{1, 1e9};
+    const bool fills =
+        std::abs(pixels.width / pixels.height * panels_.front.height / panels_.front.width - 1) <
+        0.1;
+    if (fills) {
+      const Rect media = page_.media;
+      studio_.show(page_, cover.picture,
+                   {panels_.front.x, media.y, media.right() - panels_.front.x, media.height},
+                   Showing::kPageSized, true);
+    }
+    const auto plate = [&](const Rect& words) {
+      if (fills) lay_card(words.inset(-mm(4), -mm(1)), ground_);
+    };
     // The title takes what it needs of a third of the height, and the art gets the rest.
     Drawing letters;
     const Rect taken_by_title =
@@ -126,7 +163,8 @@ class CoverArtist {
       move_by(line, {0, -rise});
       page_.ink.push_back(line);
     }
-    rest.take_top(taken_by_title.bottom() - rise - rest.y + tall * 0.01);
+    plate(taken_by_title.moved({0, -rise}));
+    rest.take_top(taken_by_title.bottom() - rise - rest.y + tall * (fills ? 0.025 : 0.01));
     if (!job_.subtitle.value.empty()) {
       const Rect ribbon = rest.take_top(tall * 0.075);
       const Rect taken =
@@ -140,9 +178,10 @@ class CoverArtist {
           accent_)});
     }
     if (!job_.author.value.empty()) {
-      studio_.write(page_, job_.author, rest.take_bottom(tall * 0.06),
-                    {.size = 27 * scale_, .weight = Weight::kBold, .color = lettering_});
+      plate(studio_.write(page_, job_.author, rest.take_bottom(tall * 0.06),
+                          {.size = 27 * scale_, .weight = Weight::kBold, .color = lettering_}));
     }
+    if (fills) return;
     const Rect art = rest.inset(rest.width * 0.02, tall * 0.032);
     if (photo) {
       const Rect bounds = studio_.gallery.exhibit(cover.picture, Showing::kPageSized).stamp->bounds;
@@ -153,7 +192,10 @@ class CoverArtist {
       lay_card(art, kWhite);
       studio_.show(page_, cover.picture, art.inset(art.width * 0.06), Showing::kPageSized);
     } else if (!showpieces_.empty()) {
-      draw_maze_card(showpieces_.front(), art, true);
+      const bool stickers =
+          orders_[showpieces_.front()].start_picture.value &&
+          !ends_at_sides(bounds_of(*puzzles_[showpieces_.front()].maze->grid).size());
+      draw_maze_card(showpieces_.front(), art.inset(stickers ? art.width * 0.1 : 0, 0), true);
     }
   }
 

@@ -24,7 +24,7 @@ Cutout cut_out(Studio& studio, const Order& order, const Puzzle& puzzle,
   // Bands and markers are sized for their place, so the sheet is grown around the maze a few times.
   Rect place = Transform{scale}(Rect{0, 0, bounds.width, bounds.height}).inset(-mm(50));
   Figure figure;
-  for (int round = 0; round < 8; ++round) {
+  for (int round = 0; round < 12; ++round) {
     if (width) place.width = width->value.points - 2 * kEdge;
     place.x = place.y = kEdge;
     const Slot slot = divide(studio, order, place, Role::kPuzzle, false);

@@ -88,7 +88,8 @@ class Arranger {
     Lines lines;
     if (!own.text.value.empty()) {
       lines = blaming(own.text.at, [&] {
-        return studio_.type.wrap(own.text.value, style.weight, body.width / style.size);
+        return studio_.type.wrap(studio_.for_nobody(own.text).value, style.weight,
+                                 body.width / style.size);
       });
     }
     auto next = lines.begin();
@@ -299,7 +300,8 @@ void check_page_count(Studio& studio, const std::vector<Order>& orders, const Pl
   const Printer& printer = *studio.printer;
   const Printer::Trim* trim = printer.trim_for(plan.sheet.trim());
   const auto pages = static_cast<int>(plan.book.size());
-  const int most = trim != nullptr ? trim->most_pages.at(studio.job.print.paper.value) : pages;
+  if (trim == nullptr) return;  // preflight says so
+  const int most = trim->most_pages.at(studio.job.print.paper.value);
   if (pages >= printer.fewest_pages && pages <= most) return;
   const bool too_few = pages < printer.fewest_pages;
   const auto mended_by = [&](std::size_t change) {
@@ -334,13 +336,22 @@ bool one_child_a_page(const Section& section) {
 Room room_for(Studio& studio, const Sheet& sheet, const Order& order) {
   const Section& section = studio.job.sections[order.section];
   Furniture furniture = puzzle_furniture(studio.job, section);
-  // Always with a heading, so that giving a section a title does not change its mazes.
-  furniture.heading = true;
-  const Rect place =
-      section.poster.value
-          ? Poster(sheet, *section.poster.value).whole()
-          : places_in(sheet.regions(0, furniture).body, section.per_page.value).front();
-  return room_in(studio, divide(studio, order, place, Role::kPuzzle), order);
+  const auto room = [&](bool heading) {
+    furniture.heading = heading;
+    const Rect place =
+        section.poster.value
+            ? Poster(sheet, *section.poster.value).whole()
+            : places_in(sheet.regions(0, furniture).body, section.per_page.value).front();
+    return room_in(studio, divide(studio, order, place, Role::kPuzzle), order);
+  };
+  // What it has both with a heading and without, so that a section's title does not change its
+  // mazes.
+  const auto least = [](Size a, Size b) {
+    return Size{std::min(a.width, b.width), std::min(a.height, b.height)};
+  };
+  const Room headed = room(true);
+  const Room bare = room(false);
+  return {least(headed.upright, bare.upright), least(headed.sideways, bare.sideways)};
 }
 
 Rect take_picture_box(const Sheet& sheet, const OwnPage& own, std::size_t lines, Rect& body) {

@@ -84,7 +84,8 @@ class Inspector {
     const Page& first = book_.pages.front();
     const Printer::Trim* trim = printer_.trim_for(first.trim);
     rules.push_back({"Trim size", "one that " + printer_.title + " cuts", paper_name(first.trim),
-                     trim != nullptr, job_.page.size.at, "write 8.5x11in, 8x10in or 6x9in"});
+                     trim != nullptr, job_.page.orientation.at.otherwise(job_.page.size.at),
+                     "choose 8.5x11in, 8x10in or 6x9in upright, or 8.25x6in for a wide book"});
     if (trim != nullptr) {
       const int most = trim->most_pages.at(job_.print.paper.value);
       rules.push_back({"Page count", fmt::format("even, {} to {}", printer_.fewest_pages, most),

@@ -15,8 +15,9 @@ Size trim_of(const Job& job) {
   if (job.print.booklet.value) {
     // The paper is folded across its longer side.
     size = {std::max(size.width, size.height) / 2, std::min(size.width, size.height)};
-    if (job.page.orientation == Orientation::kLandscape) std::swap(size.width, size.height);
-  } else if (job.page.orientation == (wide ? Orientation::kPortrait : Orientation::kLandscape)) {
+    if (job.page.orientation.value == Orientation::kLandscape) std::swap(size.width, size.height);
+  } else if (job.page.orientation.value ==
+             (wide ? Orientation::kPortrait : Orientation::kLandscape)) {
     std::swap(size.width, size.height);
   }
   return size;

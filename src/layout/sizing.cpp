@@ -11,6 +11,11 @@ namespace {
 constexpr std::int64_t kMostStoredCells = 4'000'000;
 constexpr std::int64_t kMostRevealCells = 40'000;
 
+// A size that we choose must show its shape well. One that the user chose need only show it.
+constexpr double kClearBlur = 0.125;
+constexpr double kClearLetters = 0.16;
+constexpr double kMostBlur = 0.2;
+
 double cells_for_age(double age) {
   static constexpr std::array kCells{20.0,  30.0,  46.0,  70.0,  120.0,  168.0,
                                      260.0, 380.0, 510.0, 660.0, 1350.0, 2200.0};
@@ -36,8 +41,7 @@ GridSize size_of(const MazeSpec& spec, double cells, Size box) {
   return {side(std::sqrt(places * aspect)), side(std::sqrt(places / aspect))};
 }
 
-GridSize grown(GridSize size) {
-  const double factor = 1 + std::max(0.08, 1.0 / std::max(size.columns, size.rows));
+GridSize scaled(GridSize size, double factor) {
   return {static_cast<int>(std::lround(size.columns * factor)),
           static_cast<int>(std::lround(size.rows * factor))};
 }
@@ -94,17 +98,22 @@ std::shared_ptr<const Grid> Sizer::grid_for(const MazeSpec& spec) {
   });
 }
 
-bool Sizer::shows(const MazeSpec& spec, GridSize size) {
+double Sizer::blur(const MazeSpec& spec, GridSize size) {
   const auto& picture = spec.shape ? spec.shape : spec.reveal;
-  if (!picture) return true;
+  if (!picture) return 0;
   // A hidden picture is smaller than its maze, and must be wide enough to go there and back.
-  if (spec.reveal) size = {std::max(1, size.columns * 2 / 3), std::max(1, size.rows * 2 / 3)};
-  return legible_.get({spec.grid, size, picture->identity},
-                      [&] { return shows_shape(spec.grid, size, *picture); });
+  if (spec.reveal) size = {std::max(1, size.columns * 3 / 4), std::max(1, size.rows * 3 / 4)};
+  return blurs_.get({spec.grid, size, picture->identity},
+                    [&] { return blur_of(spec.grid, size, *picture); });
 }
 
 GridSize Sizer::first_that_shows(const Order& order, const MazeSpec& spec, GridSize size) {
-  for (; !shows(spec, size); size = grown(size)) {
+  const GridSize first = size;
+  const double clear =
+      outline_picture(order).value.kind == Picture::kText ? kClearLetters : kClearBlur;
+  double factor = 1;
+  while (blur(spec, size) > clear) {
+    size = scaled(first, factor *= 1.06);
     if (estimate_cells(spec.grid, size) > 100'000) {
       const Located<Picture>& picture = outline_picture(order);
       throw Failure(
@@ -122,10 +131,8 @@ GridSize Sizer::choose_size(const Order& order, MazeSpec spec, const Room& room)
   Size box = room.upright;
   // A maze with its ends above and below is never much wider than tall.
   box.width = std::min(box.width, box.height * 1.15);
-  if (room.sideways.width > room.sideways.height * 1.35 &&
-      room.sideways.width * room.sideways.height > box.width * box.height) {
-    box = room.sideways;
-  }
+  const Size wide{room.sideways.width, std::min(room.sideways.height, room.sideways.width / 1.36)};
+  if (wide.width * wide.height > box.width * box.height) box = wide;
   if (spec.shape || (spec.reveal && ends_at_sides(picture->bounds().size()))) {
     const Rect outline = picture->bounds();
     box = Transform{room.scale_for(outline)}(outline).size();
@@ -147,7 +154,16 @@ GridSize Sizer::choose_size(const Order& order, MazeSpec spec, const Room& room)
     return look_of(studio_, order, *grid, room.scale_for(bounds_of(*grid))).corridor;
   };
   for (;; cells *= 0.95) {
-    const GridSize wished = size_of(spec, cells, box);
+    GridSize wished = size_of(spec, cells, box);
+    // Rounding must not move the ends to the sides that have no room for them.
+    const Size pitch = tiling_named(spec.grid).pitch;
+    const auto is_wide = [&] {
+      return ends_at_sides({wished.columns * pitch.width, wished.rows * pitch.height});
+    };
+    while (!spec.shape && spec.grid != "polar" && is_wide() != ends_at_sides(box) &&
+           wished.columns > 1) {
+      wished.columns += is_wide() ? -1 : 1;
+    }
     spec.size = first_that_shows(order, spec, wished);
     const double found = corridor();
     if (found >= needed || (!age && (spec.size != wished || cells < 30))) return spec.size;
@@ -165,15 +181,34 @@ GridSize Sizer::choose_size(const Order& order, MazeSpec spec, const Room& room)
       throw Failure(order.age.at,
                     fmt::format("there is no room here for the {:g} mm corridors that {} needs",
                                 in_mm(needed), age_name(*age)),
-                    "put fewer mazes on a page with 'per_page', or choose a larger page");
+                    studio_.job.sections[order.section].per_page.value > 1
+                        ? "put fewer mazes on a page with 'per_page', or choose a larger page"
+                    : spec.grid != "square"
+                        ? "choose a larger page, or the square grid, whose corridors are the widest"
+                        : "choose a larger page, or a smaller margin");
     }
   }
+}
+
+// The maze's proportions, if they are known and its ends may move without changing given walls.
+std::optional<Size> Sizer::outline_with_free_ends(const Order& order) {
+  const MazeSpec& spec = order.spec;
+  const bool ends_shape_walls =
+      spec.level || spec.shortest_solution > 0 || order.reveal.value || order.steadied;
+  if (spec.start.value != Place{} || spec.finish.value != Place{} ||
+      (order.size.value && ends_shape_walls))
+    return std::nullopt;
+  if (order.shape.value) return studio_.gallery.silhouette(order.shape)->bounds().size();
+  if (spec.grid == "polar") return Size{1, 1};
+  if (!order.size.value) return std::nullopt;
+  const Size pitch = tiling_named(spec.grid).pitch;
+  return Size{order.size.value->columns * pitch.width, order.size.value->rows * pitch.height};
 }
 
 Pattern Sizer::settle(const Order& order) {
   const MazeSpec spec = with_pictures(order);
   cells_against_limit(order, spec.size);
-  if (!shows(spec, spec.size)) {
+  if (blur(spec, spec.size) > kMostBlur) {
     throw Failure(order.size.at.otherwise(outline_picture(order).at),
                   fmt::format("'{}' is too fine for a size of {}",
                               outline_picture(order).value.value, spelt(spec, spec.size)),
@@ -193,16 +228,15 @@ Pattern Sizer::settle(const Order& order, const Room& room,
                   "put fewer mazes on a page, shorten the caption, or choose a larger page");
   }
   Order sized = order;
-  if (order.shape.value && !order.size.value && order.spec.start.value == Place{} &&
-      order.spec.finish.value == Place{}) {
-    // Pictures at the sides of a wide shape would squeeze it, while the room above and below lay
-    // idle.
-    const Size outline = studio_.gallery.silhouette(order.shape)->bounds().size();
-    if (ends_at_sides(outline) &&
-        scale_to_fit(outline, room.upright) > 1.2 * scale_to_fit(outline, room.sideways)) {
-      sized.spec.start.value.kind = Place::kTopLeft;
-      sized.spec.finish.value.kind = Place::kBottomRight;
-      return settle(sized, {room.upright, room.upright}, poster_for);
+  if (const std::optional<Size> outline = outline_with_free_ends(order)) {
+    // Pictures at the usual ends may squeeze the maze while the room the other way lies idle.
+    const bool usually_sideways = ends_at_sides(*outline);
+    const Size other = usually_sideways ? room.upright : room.sideways;
+    if (scale_to_fit(*outline, other) >
+        1.2 * room.scale_for({0, 0, outline->width, outline->height})) {
+      sized.spec.start.value.kind = usually_sideways ? Place::kTopLeft : Place::kLeft;
+      sized.spec.finish.value.kind = usually_sideways ? Place::kBottomRight : Place::kRight;
+      return settle(sized, {other, other}, poster_for);
     }
   }
   if (!order.size.value) sized.size.value = choose_size(order, with_pictures(order), room);

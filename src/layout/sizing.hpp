@@ -27,16 +27,17 @@ class Sizer {
 
  private:
   std::shared_ptr<const Grid> grid_for(const MazeSpec& spec);
-  bool shows(const MazeSpec& spec, GridSize size);
+  double blur(const MazeSpec& spec, GridSize size);
   GridSize first_that_shows(const Order& order, const MazeSpec& spec, GridSize size);
   GridSize choose_size(const Order& order, MazeSpec spec, const Room& room);
   MazeSpec with_pictures(const Order& order);
+  std::optional<Size> outline_with_free_ends(const Order& order);
 
   using GridKey = std::tuple<std::string, GridSize, std::uint64_t>;
 
   Studio& studio_;
   Memo<GridKey, std::shared_ptr<const Grid>> grids_;
-  Memo<GridKey, bool> legible_;
+  Memo<GridKey, double> blurs_;
 };
 
 /// How much of a book's limit of cells a maze uses. Throws Failure past one maze's limit.

@@ -31,11 +31,8 @@ Slot divide(Studio& studio, const Order& order, const Rect& place, Role role, bo
   slot.figure = rest;
 
   const bool pictures = puzzle && (order.start_picture.value || order.finish_picture.value);
-  if (pictures)
-    slot.picture =
-        std::min(mm(30) * std::max(share, std::min(scale * 1.15, 1.0) * (share > 0.6 ? 1 : 0.8)),
-                 0.22 * std::max(rest.width, rest.height));
-  if (style.markers != Markers::kNone) slot.arrow = mm(puzzle ? 8 : 5.5) * scale;
+  if (pictures) slot.picture = mm(30) * std::max(share, std::min(scale * 1.15, 1.0));
+  if (style.markers != Markers::kNone) slot.arrow = mm(pictures ? 6.5 : puzzle ? 8 : 5.5) * scale;
   if (style.markers == Markers::kWords && puzzle)
     slot.word = std::max(studio.type.smallest(), 13 * scale);
   slot.pad =
@@ -46,7 +43,12 @@ Slot divide(Studio& studio, const Order& order, const Rect& place, Role role, bo
 Size badge_size(Studio& studio, const Slot& slot, const Order& order, bool start, bool sideways) {
   Size size;
   if (slot.picture > 0 && (start ? order.start_picture : order.finish_picture).value) {
-    size = {slot.picture * (sideways ? 1 : 1.4), slot.picture};
+    // The maze is the hero: the two pictures together take a third of its room at most.
+    const double depth =
+        std::min(slot.picture, 0.16 * (sideways ? slot.figure.width : slot.figure.height));
+    const double breadth =
+        std::min(depth * 1.4, 0.48 * (sideways ? slot.figure.height : slot.figure.width));
+    size = sideways ? Size{depth, breadth} : Size{breadth, depth};
   }
   if (slot.word > 0) {
     const double ems =

@@ -16,7 +16,7 @@ struct Slot {
   double label_size = 0;
   double caption_size = 0;
   double arrow = 0;    // its length; 0 without markers
-  double picture = 0;  // its height
+  double picture = 0;  // how far it may reach out
   double word = 0;     // the size of "Start" and "Finish"; 0 without them
   double pad = 0;      // between the walls' centre lines and the figure's edge
 };

@@ -1,8 +1,21 @@
 #include "layout/studio.hpp"
 
-#include <fmt/format.h>
+#include <set>
+
+#include "core/words.hpp"
 
 namespace puzzlebook {
+
+Text Studio::for_nobody(Text text) const {
+  if (text.value.find("{name}") == std::string::npos) return text;
+  std::set<std::string> names;
+  for (const Section& section : job.sections) {
+    for (const Text& name : section.names) names.insert(name.value);
+  }
+  if (!names.empty())
+    text.value = replaced(text.value, "{name}", names.size() == 1 ? *names.begin() : "…");
+  return text;
+}
 
 Rect Studio::show(Page& page, const Located<Picture>& picture, const Rect& box, Showing showing,
                   bool cover) {

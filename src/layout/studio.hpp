@@ -39,8 +39,10 @@ struct Studio {
   }
 
   Rect write(Page& page, const Text& text, const Rect& box, TextStyle style) {
-    return type.write(page.ink, text, box, style);
+    return type.write(page.ink, for_nobody(text), box, style);
   }
+  /// Fills in `{name}` on a page that is no one child's: with the book's only name, or with dots.
+  Text for_nobody(Text text) const;
   /// A built-in phrase. If it cannot be drawn, the page's size or margin is to blame.
   Text phrase(std::string_view name, Language::Fields fields = {}) const {
     return {words(name, fields)};

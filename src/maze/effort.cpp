@@ -50,7 +50,7 @@ double effort(const Maze& maze) {
 double target_effort(double level, int cells) {
   const double span = std::sqrt(cells);
   const double easiest = 1.8 * span + 0.055 * cells;
-  const double hardest = std::max(easiest, 1.54 * cells - 2.5 * span);
+  const double hardest = std::max(easiest, 1.54 * cells - 3.1 * span);
   // Equal ratios from level to level. Square roots are exact everywhere, which std::pow is not.
   const double ratio = std::sqrt(std::sqrt(hardest / easiest));
   double target = easiest;

@@ -47,6 +47,10 @@ class Snake {
       detour_.push_back(cell);
       gain += worth[cell];
     }
+    // A packed path runs straight more often than the maze around it, which would show.
+    if (gain == 0 && straights(from, detour_, to) > straights(from, dropped_, to) &&
+        random.below(8) != 0)
+      return;
     for (const Cell cell : dropped_) next_[cell] = kFree;
     for (const Cell cell : detour_) from = next_[from] = cell;
     next_[from] = to;
@@ -60,6 +64,24 @@ class Snake {
 
  private:
   static constexpr Cell kFree = -2;
+
+  // How many cells are passed straight through, from `from` by way of `between` to the one after
+  // `to`.
+  int straights(Cell from, const std::vector<Cell>& between, Cell to) const {
+    int count = 0;
+    Point here = grid_.centre(from);
+    Point way;
+    const auto go = [&](Cell cell) {
+      const Point step = grid_.centre(cell) - here;
+      count += dot(step - way, step - way) < 1e-6 ? 1 : 0;
+      here = here + step;
+      way = step;
+    };
+    for (const Cell cell : between) go(cell);
+    go(to);
+    if (next_[to] != kNoCell) go(next_[to]);
+    return count;
+  }
 
   const PolygonGrid& grid_;
   Cell first_;

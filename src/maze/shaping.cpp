@@ -19,7 +19,11 @@ class Search {
 
   void run() {
     const double cells = grid_.cells();
-    const double budget = std::min(cells * cells * 200, 34e6) + cells * 600;
+    const double budget = std::min(cells * cells * 600, 34e6) + cells * 600;
+    // Only an aim near the top needs much slack, which also wears away the algorithm's texture.
+    const double target = aim_.effort.value_or(0);
+    const double most_slack =
+        std::min({target * (target > 0.9 * cells ? 0.12 : 0.01), 20.0, 8000 / cells});
     Miss now = measure();
     adopt_path();
     struct Best {
@@ -39,9 +43,9 @@ class Search {
       tree_.carry_up();
       const Miss tried = measure();
       // Small steps back are taken early on, to get out of dead ends of the search itself.
-      const double slack = aim_.effort.value_or(0) * kSlack * left * left * random_.fraction();
-      if (tried.total < now.total + slack / std::sqrt(cells) || tried.near_enough ||
-          (tried.total == now.total && !aim_.effort)) {
+
+      if (tried.total < now.total + most_slack * left * left * random_.fraction() ||
+          tried.near_enough || (tried.total == now.total && !aim_.effort)) {
         // Only a small maze wanders far enough for its best state to be worth a copy.
         if (cells <= 150 && tried.total < best.miss) best = {maze_, tried.total};
         now = tried;
@@ -57,8 +61,6 @@ class Search {
   }
 
  private:
-  static constexpr double kSlack = 0.25;
-
   struct Miss {
     double total = 0;
     bool near_enough = false;

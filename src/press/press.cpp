@@ -26,7 +26,7 @@ struct Edition {
 };
 
 std::vector<Diagnostic> warnings_for(const Job& job) {
-  std::vector<Diagnostic> warnings;
+  std::vector<Diagnostic> warnings = job.warnings;
   if (!job.print.at_home() && !job.seed.at) {
     warnings.push_back({{},
                         "this job has no seed, so it has the same mazes as every other job like it",
@@ -74,9 +74,7 @@ Edition prepare(const Job& job, const Destinations& files, const Crew& crew, Maz
   if (studio.printer != nullptr)
     summary.rules = preflight(studio, layout.book, edition.cover, crew);
   if (job.print.booklet.value) {
-    impose_booklet(layout);
-    const Size side = layout.book.pages.front().trim;
-    summary.paper = paper_name(side);
+    summary.paper = paper_name(job.page.size.value);
     summary.advice = "print on both sides, flip on the short edge, and fold in half";
   }
   return edition;
@@ -181,6 +179,12 @@ Summary Press::build(const Job& job, const BuildOptions& options) {
   std::optional<PageFiles> folder;
   if (options.format == Format::kPdf) {
     check_destinations({files.book, files.key, files.cover, {options.report}}, job.inputs);
+    if (const fs::path ending = files.book.value.extension();
+        ending == ".png" || ending == ".svg") {
+      throw Failure(files.book.at, fmt::format("'{}' would hold a PDF", files.book.value.string()),
+                    fmt::format("for pictures of the pages, run with --format {} -o FOLDER",
+                                ending.string().substr(1)));
+    }
   } else {
     check_destinations({{options.report}}, job.inputs);
     folder.emplace(job, options);
@@ -188,6 +192,7 @@ Summary Press::build(const Job& job, const BuildOptions& options) {
   Edition edition = prepare(job, files, crew, *cache_);
   Summary& summary = edition.summary;
   enforce(summary.rules);
+  if (job.print.booklet.value) impose_booklet(edition.layout);
   Outputs outputs;
   summary.files = folder ? folder->write(job, edition, crew, outputs)
                          : write_pdfs(edition, files, crew, outputs);

@@ -62,10 +62,9 @@ void paint_item(cairo_t* cairo, const Lettering& text) {
     for (const auto [bytes, count] : run.clusters) clusters.push_back({bytes, count});
     cairo_set_font_face(cairo, run.face.get());
     cairo_set_font_matrix(cairo, &matrix);
-    cairo_show_text_glyphs(
-        cairo, run.text.data(), static_cast<int>(run.text.size()), glyphs.data(),
-        static_cast<int>(glyphs.size()), clusters.data(), static_cast<int>(clusters.size()),
-        run.right_to_left ? CAIRO_TEXT_CLUSTER_FLAG_BACKWARD : cairo_text_cluster_flags_t{});
+    cairo_show_text_glyphs(cairo, run.text.data(), static_cast<int>(run.text.size()), glyphs.data(),
+                           static_cast<int>(glyphs.size()), clusters.data(),
+                           static_cast<int>(clusters.size()), cairo_text_cluster_flags_t{});
   }
 }
 

@@ -42,7 +42,7 @@ std::int64_t estimate_cells(std::string_view tiling, GridSize size);
 /// The tiling, or as much of it as fills `shape` drawn as large as it fits. Always connected.
 Grid make_grid(std::string_view tiling, GridSize size, const Silhouette* shape = nullptr);
 
-/// Whether cells of that size are small enough for the shape to be recognised.
-bool shows_shape(std::string_view tiling, GridSize size, const Silhouette& shape);
+/// The share of a shape that is lost in cells of that size, which it only partly covers.
+double blur_of(std::string_view tiling, GridSize size, const Silhouette& shape);
 
 }  // namespace puzzlebook

@@ -83,7 +83,7 @@ enum class Orientation { kAsGiven, kPortrait, kLandscape };
 
 struct PageSetup {
   Located<Size> size;
-  Orientation orientation = Orientation::kAsGiven;
+  Located<Orientation> orientation;
   Located<Length> margin;
   Located<std::optional<Length>> gutter;
   Located<std::optional<Length>> bleed;
@@ -165,6 +165,8 @@ struct Job {
   Print print;
   Answers answers;
   std::vector<Section> sections;
+  /// What is allowed, but probably not meant.
+  std::vector<Diagnostic> warnings;
   /// The job file and each file that it names.
   std::vector<std::filesystem::path> inputs;
 };
