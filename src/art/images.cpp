@@ -7,6 +7,7 @@
 #include <mutex>
 
 #include "core/files.hpp"
+#include "core/random.hpp"
 #include "core/words.hpp"
 #include "puzzlebook/core/diagnostic.hpp"
 
@@ -85,6 +86,9 @@ void flatten(cairo_surface_t* surface, Finish finish) {
 Artwork artwork_of(Surface surface) {
   const Rect bounds{0, 0, 1.0 * cairo_image_surface_get_width(surface.get()),
                     1.0 * cairo_image_surface_get_height(surface.get())};
+  const std::uint64_t digest = digest_of_bytes(std::span(
+      cairo_image_surface_get_data(surface.get()),
+      static_cast<std::size_t>(bounds.height) * cairo_image_surface_get_stride(surface.get())));
   // Drawing from a surface changes it, so each use gets its own over the same pixels.
   return {[bitmap = std::shared_ptr<cairo_surface_t>(std::move(surface)), bounds](cairo_t* cairo) {
             const Surface view(cairo_image_surface_create_for_data(
@@ -108,7 +112,7 @@ Artwork artwork_of(Surface surface) {
             cairo_fill(cairo);
             cairo_set_source_rgb(cairo, 0, 0, 0);
           },
-          bounds};
+          bounds, digest};
 }
 
 Image load_bitmap(const std::filesystem::path& path, int most_pixels, Finish finish) {
@@ -191,7 +195,8 @@ Image load_svg(const std::string& bytes, const std::string& name) {
              if (rsvg_handle_render_document(svg.get(), cairo, &viewport, &failed.error) == 0)
                failed.raise(name);
            },
-           {shown.x, shown.y, shown.width, shown.height}}};
+           {shown.x, shown.y, shown.width, shown.height},
+           digest_of_bytes(std::span(bytes))}};
 }
 
 Image load_image(const std::filesystem::path& path, int most_pixels, Finish finish) {

@@ -110,21 +110,6 @@ Puzzle drawn_again(const Order& order, const Pattern& pattern, std::uint64_t fir
 
 }  // namespace
 
-Puzzle MazeCache::get(const MazeSpec& spec, const std::shared_ptr<const Grid>& grid) {
-  const std::uint64_t key = mix(with_ends(hash_of_walls(spec), spec), spec.seed);
-  const auto kept = old_.find(key);
-  Puzzle puzzle = kept != old_.end() ? kept->second : make_puzzle(spec, grid);
-  const std::lock_guard lock(mutex_);
-  made_ += kept == old_.end() ? 1 : 0;
-  current_.emplace(key, puzzle);
-  return puzzle;
-}
-
-std::size_t MazeCache::sweep() {
-  old_ = std::exchange(current_, {});
-  return std::exchange(made_, 0);
-}
-
 std::vector<Puzzle> make_puzzles(const Job& job, const std::vector<Order>& orders,
                                  const std::vector<Pattern>& patterns, const Crew& crew,
                                  MazeCache& cache) {
@@ -137,7 +122,8 @@ std::vector<Puzzle> make_puzzles(const Job& job, const std::vector<Order>& order
     spec.seed = seeds[i];
     puzzles[i] = blaming(order.reveal.at.otherwise(order.at), [&] {
       if (order.steadied) spec.seed = steady_seed(spec, patterns[i].grid);
-      return cache.get(spec, patterns[i].grid);
+      return cache.get(mix(with_ends(hash_of_walls(spec), spec), spec.seed),
+                       [&] { return make_puzzle(spec, patterns[i].grid); });
     });
   });
   Repeats repeats(job);

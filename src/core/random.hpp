@@ -3,6 +3,7 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <span>
 #include <string_view>
 #include <utility>
 #include <vector>
@@ -24,6 +25,13 @@ constexpr std::uint64_t mix(std::uint64_t seed, std::uint64_t value) {
 constexpr std::uint64_t mix(std::uint64_t seed, std::string_view text) {
   for (const char byte : text) seed = scramble(seed ^ static_cast<unsigned char>(byte));
   return mix(seed, text.size());
+}
+
+/// Quick, but not the same on every platform: it is for caches, never for seeds.
+template <class T>
+std::uint64_t digest_of_bytes(std::span<T> items) {
+  return std::hash<std::string_view>()(
+      {reinterpret_cast<const char*>(items.data()), items.size_bytes()});
 }
 
 /// xoshiro256++ (Blackman and Vigna), with its own bounded draw and shuffle: the standard

@@ -18,9 +18,17 @@ std::uint64_t rounded(Point point) {
 
 }  // namespace
 
+Mesh::Mesh(std::size_t cells) : table_(std::bit_ceil(5 * cells + 16), -1) {
+  links_.reserve(cells);
+  faces_.reserve(cells);
+  vertices_.reserve(table_.size() / 2);
+}
+
 Vertex& Mesh::slot_for(Point point) {
   const std::uint64_t key = rounded(point);
-  for (std::size_t probe = scramble(key);; ++probe) {
+  // Points close together along a row get slots close together, which spares the cache.
+  const std::uint64_t along = key >> 32 & 0xFFF;
+  for (std::size_t probe = scramble(key ^ along << 32) + along / 128;; ++probe) {
     Vertex& slot = table_[probe & (table_.size() - 1)];
     if (slot < 0 || rounded(vertices_[slot]) == key) return slot;
   }
@@ -28,7 +36,7 @@ Vertex& Mesh::slot_for(Point point) {
 
 Vertex Mesh::vertex_at(Point point) {
   if (vertices_.size() * 2 >= table_.size()) {
-    table_.assign(std::max<std::size_t>(table_.size() * 4, 1024), -1);
+    table_.assign(table_.size() * 4, -1);
     for (std::size_t i = 0; i < vertices_.size(); ++i)
       slot_for(vertices_[i]) = static_cast<Vertex>(i);
   }

@@ -12,6 +12,9 @@ namespace puzzlebook {
 /// that share two of them become neighbours.
 class Mesh {
  public:
+  /// With room for about that many cells.
+  explicit Mesh(std::size_t cells);
+
   /// Corners may run either way round. The centre is their mean unless one is given.
   void add(std::span<const Point> corners, Address address, std::optional<Point> centre = {});
   void add(std::initializer_list<Point> corners, Address address) {

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <numeric>
 #include <vector>
 
 #include "core/random.hpp"
@@ -44,73 +45,115 @@ Point centroid(const Polygon& polygon) {
   return moment * (1 / (3 * area));
 }
 
-// Calls `visit(index, polygon)` for the Voronoi cell of each site. Site i stays near square i of
-// the lattice, so only those two squares away or less can be its neighbours.
-template <class Visit>
-void for_each_voronoi_cell(GridSize size, const std::vector<Point>& sites, Visit visit) {
-  const double width = size.columns;
-  const double height = size.rows;
-  Polygon polygon;
-  Polygon spare;
-  for (int index = 0; index < size.area(); ++index) {
-    polygon = {{0, 0}, {width, 0}, {width, height}, {0, height}};
+// Site i stays near square i of the lattice, so only those two squares away or less can be its
+// neighbours.
+class Voronoi {
+ public:
+  explicit Voronoi(GridSize size)
+      : size_(size), random_(mix(size.columns, size.rows)), sites_(size.area()) {
+    for (int i = 0; i < count(); ++i) draw(i, 0.95);
+  }
+
+  int count() const { return static_cast<int>(sites_.size()); }
+  Address address(int site) const { return {site % size_.columns + 1, site / size_.columns + 1}; }
+
+  // The nearest come first.
+  template <class Visit>
+  void for_each_near(int site, Visit visit) const {
+    const auto [column, row] = address(site);
     for (const int dy : {0, -1, 1, -2, 2}) {
+      if (row + dy < 1 || row + dy > size_.rows) continue;
       for (const int dx : {0, -1, 1, -2, 2}) {
-        const int x = index % size.columns + dx;
-        const int y = index / size.columns + dy;
-        if ((dx == 0 && dy == 0) || x < 0 || y < 0 || x >= size.columns || y >= size.rows) continue;
-        clip(polygon, spare, sites[index], sites[y * size.columns + x]);
+        if (column + dx >= 1 && column + dx <= size_.columns) visit(site + dy * size_.columns + dx);
       }
     }
-    visit(index, polygon);
+  }
+
+  // Good until the next call.
+  const Polygon& cell(int site) {
+    const double width = size_.columns;
+    const double height = size_.rows;
+    polygon_ = {{0, 0}, {width, 0}, {width, height}, {0, height}};
+    for_each_near(site, [&](int rival) {
+      if (rival != site) clip(polygon_, spare_, sites_[site], sites_[rival]);
+    });
+    return polygon_;
+  }
+
+  // One round of Lloyd's method.
+  void relax() {
+    std::vector<Point> relaxed(sites_.size());
+    for (int i = 0; i < count(); ++i) relaxed[i] = centroid(cell(i));
+    sites_.swap(relaxed);
+  }
+
+  // Puts this site or one beside it back near the middle of its square. Returns which.
+  int redraw_near(int site) {
+    const int column = std::clamp(address(site).column + random_.below(3) - 1, 1, size_.columns);
+    const int row = std::clamp(address(site).row + random_.below(3) - 1, 1, size_.rows);
+    const int chosen = (row - 1) * size_.columns + column - 1;
+    draw(chosen, 0.6);
+    return chosen;
+  }
+
+ private:
+  void draw(int site, double range) {
+    const auto [column, row] = address(site);
+    sites_[site] = Point{column - 0.5, row - 0.5} +
+                   Point{random_.fraction() - 0.5, random_.fraction() - 0.5} * range;
+  }
+
+  GridSize size_;
+  Random random_;
+  std::vector<Point> sites_;
+  Polygon polygon_;
+  Polygon spare_;
+};
+
+constexpr double kShortestDoor = 0.45;
+
+bool is_sound(const Polygon& polygon) {
+  int doors = 0;
+  Point from = polygon.back();
+  for (const Point to : polygon)
+    doors += norm(to - std::exchange(from, to)) > kShortestDoor ? 1 : 0;
+  return doors >= 2 && polygon.size() <= PolygonGrid::kMostSides;
+}
+
+// A cell with too many sides, or too few long ones, is rare, and is mended where it stands.
+void mend_cells(Voronoi& voronoi) {
+  std::vector<int> unchecked(voronoi.count());
+  std::iota(unchecked.begin(), unchecked.end(), 0);
+  while (!unchecked.empty()) {
+    const int site = unchecked.back();
+    unchecked.pop_back();
+    if (is_sound(voronoi.cell(site))) continue;
+    voronoi.for_each_near(voronoi.redraw_near(site), [&](int near) { unchecked.push_back(near); });
   }
 }
 
 }  // namespace
 
 PolygonGrid lay_organic(GridSize size) {
-  constexpr double kShortestDoor = 0.45;
-  constexpr double kJitter = 0.95;
-  const auto site_address = [&](int index) {
-    return Address{index % size.columns + 1, index / size.columns + 1};
-  };
-  // A cell with too many sides, or walled in by short ones, is rare: its site is drawn again.
-  std::vector<int> draws(size.area());
+  Voronoi voronoi(size);
+  voronoi.relax();
+  voronoi.relax();
   for (;;) {
-    std::vector<Point> sites;
-    sites.reserve(size.area());
-    for (int index = 0; index < size.area(); ++index) {
-      Random random(mix(mix(size.columns, index), draws[index]));
-      const auto [column, row] = site_address(index);
-      sites.push_back({column - 0.5 + (random.fraction() - 0.5) * kJitter,
-                       row - 0.5 + (random.fraction() - 0.5) * kJitter});
+    mend_cells(voronoi);
+    Mesh mesh(size.area());
+    for (int site = 0; site < voronoi.count(); ++site) {
+      const Polygon& polygon = voronoi.cell(site);
+      mesh.add(polygon, voronoi.address(site), centroid(polygon));
     }
-    for (int round = 0; round < 2; ++round) {
-      std::vector<Point> relaxed(sites.size());
-      for_each_voronoi_cell(size, sites, [&](int index, const Polygon& polygon) {
-        relaxed[index] = centroid(polygon);
-      });
-      sites.swap(relaxed);
-    }
-    Mesh mesh;
-    bool sound = true;
-    const auto reject = [&](int index) {
-      sound = false;
-      ++draws[index];
-    };
-    for_each_voronoi_cell(size, sites, [&](int index, const Polygon& polygon) {
-      if (polygon.size() > PolygonGrid::kMostSides) return reject(index);
-      mesh.add(polygon, site_address(index), centroid(polygon));
-    });
-    if (!sound) continue;
     PolygonGrid grid = std::move(mesh).finish({.gap = kShortestDoor, .tube_width = 0.5});
+    // Rarer still is a cell at the border whose only long sides lead outside.
     UnionFind joined(grid.cells());
     for_each_door(grid,
                   [&](Door door) { joined.join(door.cell, grid.across(door.cell, door.side)); });
+    if (joined.size_of(0) == grid.cells()) return grid;
     for (Cell cell = 0; cell < grid.cells(); ++cell) {
-      if (joined.size_of(cell) * 2 <= grid.cells()) reject(cell);
+      if (joined.size_of(cell) * 2 <= grid.cells()) voronoi.redraw_near(cell);
     }
-    if (sound) return grid;
   }
 }
 

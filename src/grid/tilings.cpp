@@ -33,7 +33,7 @@ GridSize units_for(GridSize size, double cells_across_unit) {
 Point at(double x, double y) { return {x, y}; }
 
 PolygonGrid lay_square(GridSize size) {
-  Mesh mesh;
+  Mesh mesh(size.area());
   for_lattice(size, [&](int x, int y, Address address) {
     mesh.add({at(x + 1, y), at(x + 1, y + 1), at(x, y + 1), at(x, y)}, address);
   });
@@ -49,13 +49,13 @@ std::array<Point, 6> hexagon(int x, int y) {
 }
 
 PolygonGrid lay_hex(GridSize size) {
-  Mesh mesh;
+  Mesh mesh(size.area());
   for_lattice(size, [&](int x, int y, Address address) { mesh.add(hexagon(x, y), address); });
   return std::move(mesh).finish({.gap = 1 / sqrt3, .tube_width = 0.62, .turns = 6});
 }
 
 PolygonGrid lay_triangle(GridSize size) {
-  Mesh mesh;
+  Mesh mesh(size.area());
   // One column of triangles would fall apart into pairs.
   if (size.rows > 2) size.columns = std::max(size.columns, 2);
   for_lattice(size, [&](int x, int y, Address address) {
@@ -72,7 +72,7 @@ PolygonGrid lay_polar(GridSize size) {
   constexpr double kRoom = 1.25;
   constexpr int kFirstRing = 8;
   const auto point = [](double radius, double turns) { return on_circle(turns - 0.25) * radius; };
-  Mesh mesh;
+  Mesh mesh(estimate_cells("polar", size));
   std::vector<Point> corners;
   corners.reserve(kFirstRing);
   for (int i = 0; i < kFirstRing; ++i) corners.push_back(point(kRoom, 1.0 * i / kFirstRing));
@@ -98,7 +98,7 @@ PolygonGrid lay_polar(GridSize size) {
 
 PolygonGrid lay_octagon(GridSize size) {
   constexpr double kCut = 1 / (2 + sqrt2);
-  Mesh mesh;
+  Mesh mesh(2 * size.area());
   for_lattice(size, [&](int x, int y, Address address) {
     mesh.add({at(x + kCut, y), at(x + 1 - kCut, y), at(x + 1, y + kCut), at(x + 1, y + 1 - kCut),
               at(x + 1 - kCut, y + 1), at(x + kCut, y + 1), at(x, y + 1 - kCut), at(x, y + kCut)},
@@ -111,7 +111,7 @@ PolygonGrid lay_octagon(GridSize size) {
 }
 
 PolygonGrid lay_brick(GridSize size) {
-  Mesh mesh;
+  Mesh mesh(size.area());
   for_lattice(size, [&](int x, int y, Address address) {
     const int left = 2 * x + y % 2;
     mesh.add({at(left, y), at(left + 1, y), at(left + 2, y), at(left + 2, y + 1),
@@ -125,7 +125,7 @@ PolygonGrid lay_cairo(GridSize size) {
   // Each square of a chequerboard holds a bar, flat or upright, with a pentagon on either side.
   // This half-length makes all five sides of a pentagon equal.
   const double bar = (std::sqrt(7.0) - 1) / 6;
-  Mesh mesh;
+  Mesh mesh(size.area());
   for_lattice(units_for(size, sqrt2), [&](int x, int y, Address /*address*/) {
     const Point along = (x + y) % 2 == 0 ? at(1, 0) : at(0, 1);
     for (const double way : {-1.0, 1.0}) {
@@ -141,7 +141,7 @@ PolygonGrid lay_cairo(GridSize size) {
 }
 
 PolygonGrid lay_rhombille(GridSize size) {
-  Mesh mesh;
+  Mesh mesh(size.area());
   for_lattice(units_for(size, sqrt3), [&](int x, int y, Address /*address*/) {
     const std::array<Point, 6> rim = hexagon(x, y);
     for (const int first : {5, 1, 3}) {
@@ -161,7 +161,7 @@ PolygonGrid lay_snub_square(GridSize size) {
     const double lean = (x + y) % 2 == 0 ? tilt.y : -tilt.y;
     return (at(x, y) * (2 * tilt.x) + turned(toward, {tilt.x, lean})) * (1 / sqrt2);
   };
-  Mesh mesh;
+  Mesh mesh(size.area());
   for_lattice(units_for(size, sqrt3), [&](int x, int y, Address /*address*/) {
     const Point left = corner(x, y, {-1, 0});
     const Point top = corner(x, y, {0, -1});

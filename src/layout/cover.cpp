@@ -122,7 +122,7 @@ class CoverArtist {
     draw_figure(studio_, figure, Role::kPuzzle, page_);
     // Only a start, to tempt the reader.
     if (hero)
-      page_.ink.emplace_back(
+      page_.stamps.push_back(
           solution_line(figure,
                         {job_.style.solution_color.value,
                          std::max(figure.look.corridor * 0.45, studio_.thinnest_line())},

@@ -21,6 +21,9 @@ Cutout cut_out(Studio& studio, const Order& order, const Puzzle& puzzle,
   // PDF readers refuse a page over 200 inches.
   scale = std::min(scale, scale_to_fit(bounds.size(), {inch(195), inch(195)}));
 
+  // Cairo keeps points to 1/256 pt. On that lattice, walls come out of it as short whole numbers.
+  scale = std::floor(scale * 256) / 256;
+
   // Bands and markers are sized for their place, so the sheet is grown around the maze a few times.
   Rect place = Transform{scale}(Rect{0, 0, bounds.width, bounds.height}).inset(-mm(50));
   Figure figure;
@@ -44,6 +47,8 @@ Cutout cut_out(Studio& studio, const Order& order, const Puzzle& puzzle,
             std::ceil(in_mm(width->value.points + bounds.width * (mm(0.4) / gap - scale)) + 20)));
   }
   figure = fit_figure(studio, order, puzzle, divide(studio, order, place, Role::kPuzzle, false));
+  for (double* value : {&figure.transform.offset.x, &figure.transform.offset.y})
+    *value = std::round(*value * 256) / 256;
   Cutout cutout{.puzzle = Page::of(place.inset(-kEdge).size()), .corridor = figure.look.corridor};
   cutout.key = cutout.puzzle;
   draw_figure(studio, figure, Role::kPuzzle, cutout.puzzle);

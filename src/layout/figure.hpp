@@ -36,7 +36,7 @@ void draw_markers(Studio& studio, const Figure& figure, Page& page);
 /// What lies under or on the cells of a key: the wave's shades, or a hidden picture.
 void shade_cells(Studio& studio, const Figure& figure, Page& page);
 /// The first `share` of the solution.
-Shape solution_line(const Figure& figure, Pen pen, double share = 1);
+Placement solution_line(const Figure& figure, Pen pen, double share = 1);
 void draw_solution(Studio& studio, const Figure& figure, Page& page);
 
 }  // namespace puzzlebook

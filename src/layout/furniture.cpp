@@ -96,4 +96,20 @@ void Furnisher::number(std::size_t index, const Regions& parts, Page& page) {
                 {.size = 10.5 * sheet_.type_scale(), .align = align, .color = kQuiet});
 }
 
+void Furnisher::stars(int earned, const Rect& box, Page& page) {
+  const double pitch = box.width / 5.6;
+  const auto& stamp = stars_.get({earned, pitch}, [&] {
+    Path full;
+    Path empty;
+    for (int star = 0; star < 5; ++star)
+      (star < earned ? full : empty).star({(star + 1.05) * pitch, pitch * 0.04}, pitch * 0.43);
+    // Solid against hollow, which survives a photocopier.
+    Drawing drawing{
+        Shape{full, studio_.ink({0.96, 0.62, 0.08}), studio_.pen({0.72, 0.42, 0.02}, 0.6)}};
+    if (!empty.empty()) drawing.emplace_back(stroked(empty, studio_.pen(Color::grey(0.7), 0.6)));
+    return stamp_of(std::move(drawing), full.append(empty).bounds().inset(-0.5));
+  });
+  page.stamps.push_back({stamp, {1, {box.x, box.centre().y}}});
+}
+
 }  // namespace puzzlebook

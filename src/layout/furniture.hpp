@@ -18,11 +18,13 @@ class Furnisher {
   void head_sheet(const Text& section_title, const Text& name, const Regions& parts, Page& page);
   void name_line(const Text& name, const Regions& parts, Page& page);
   void number(std::size_t index, const Regions& parts, Page& page);
+  void stars(int earned, const Rect& box, Page& page);
 
  private:
   Studio& studio_;
   const Sheet& sheet_;
   Memo<std::tuple<Frame, double, double>, std::shared_ptr<const Stamp>> borders_;
+  Memo<std::pair<int, double>, std::shared_ptr<const Stamp>> stars_;
 };
 
 }  // namespace puzzlebook

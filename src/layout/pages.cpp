@@ -230,9 +230,9 @@ class Compositor {
         {.size = size, .weight = Weight::kBold, .align = Align::kLeft});
     if (noted) studio_.write(page, note, row.moved({0, size * 0.08}), small);
     if (stars > 0)
-      draw_stars(orders_[i].stars,
-                 {taken.right(), row.y, std::min(stars, row.right() - taken.right()), row.height},
-                 page);
+      furnisher_.stars(
+          orders_[i].stars,
+          {taken.right(), row.y, std::min(stars, row.right() - taken.right()), row.height}, page);
     if (link) {
       link->area = row;
       page.links.push_back(*link);
@@ -240,20 +240,6 @@ class Compositor {
     if (!key)
       page.bookmarks.push_back(
           {orders_[i].name.value.empty() ? label.value : orders_[i].name.value, true});
-  }
-
-  void draw_stars(int earned, const Rect& box, Page& page) const {
-    const double pitch = box.width / 5.6;
-    Path full;
-    Path empty;
-    for (int star = 0; star < 5; ++star) {
-      (star < earned ? full : empty)
-          .star({box.x + (star + 1.05) * pitch, box.centre().y + pitch * 0.04}, pitch * 0.43);
-    }
-    // Solid against hollow, which survives a photocopier.
-    page.ink.emplace_back(
-        Shape{full, studio_.ink({0.96, 0.62, 0.08}), studio_.pen({0.72, 0.42, 0.02}, 0.6)});
-    if (!empty.empty()) page.ink.emplace_back(stroked(empty, studio_.pen(Color::grey(0.7), 0.6)));
   }
 
   Studio& studio_;

@@ -55,14 +55,12 @@ Drawing patches(const Maze& maze, const std::vector<Color>& colors, double spot,
 }
 
 template <GridModel G>
-Path trace_solution(const G& grid, const Figure& figure, double units, double share) {
-  const Maze& maze = figure.maze();
-  const Look& look = figure.look;
-  Pencil pencil(units, look.walls == Walls::kRounded && !look.inset ? 0.4 : 0, grid.curved());
+Path trace_solution(const G& grid, const Maze& maze, const Look& look, double scale, double share) {
+  Pencil pencil(fine_units(scale), look.walls == Walls::kRounded && !look.inset ? 0.4 : 0,
+                grid.curved());
   // Just inside an opening, so that the line's round end stays clear of the arrow.
   const auto threshold = [&](Door door) {
-    return middle_of(grid, door) -
-           outward(grid, door) * (0.15 * look.corridor / figure.transform.scale);
+    return middle_of(grid, door) - outward(grid, door) * (0.15 * look.corridor / scale);
   };
   if (maze.start.opening) {
     const Door door{maze.start.cell, *maze.start.opening};
@@ -127,13 +125,21 @@ void shade_cells(Studio& studio, const Figure& figure, Page& page) {
   page.stamps.push_back(MazeStamp{stamp, units}.at(figure.transform));
 }
 
-Shape solution_line(const Figure& figure, Pen pen, double share) {
-  const double units = fine_units(figure.transform.scale);
-  Path path =
-      std::visit([&](const auto& grid) { return trace_solution(grid, figure, units, share); },
-                 *figure.maze().grid);
-  return stroked(
-      std::move(path.map(Transform{figure.transform.scale / units, figure.transform.offset})), pen);
+Placement solution_line(const Figure& figure, Pen pen, double share) {
+  const double scale = figure.transform.scale;
+  const double units = fine_units(scale);
+  pen.width *= units / scale;
+  const auto draw = [maze = figure.puzzle->maze, look = figure.look, scale, pen, share] {
+    return Drawing{stroked(
+        std::visit(
+            [&](const auto& grid) { return trace_solution(grid, *maze, look, scale, share); },
+            *maze->grid),
+        pen)};
+  };
+  const Rect bounds = Transform{units}(bounds_of(*figure.maze().grid)).inset(-pen.width);
+  const auto stamp =
+      std::make_shared<Stamp>(Stamp{bounds, draw, static_cast<int>(figure.maze().solution.size())});
+  return MazeStamp{stamp, units}.at(figure.transform);
 }
 
 void draw_solution(Studio& studio, const Figure& figure, Page& page) {
@@ -147,7 +153,7 @@ void draw_solution(Studio& studio, const Figure& figure, Page& page) {
     color = color.mixed(kWhite, 0.45);
     width = std::min(corridor * 0.7, numbers * 1.5);
   }
-  page.ink.emplace_back(solution_line(figure, studio.pen(color, width)));
+  page.stamps.push_back(solution_line(figure, studio.pen(color, width)));
   if (numbers == 0) return;
 
   const std::vector<int> wave = wave_numbers(figure.maze());

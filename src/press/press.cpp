@@ -81,14 +81,15 @@ Edition prepare(const Job& job, const Destinations& files, const Crew& crew, Maz
 }
 
 std::vector<fs::path> write_pdfs(const Edition& edition, const Destinations& files,
-                                 const Crew& crew, Outputs& outputs) {
+                                 const Crew& crew, PlateCache& plates, Outputs& outputs) {
   std::vector<fs::path> written;
   for (const auto& [document, file] : {std::pair{&edition.layout.book, &files.book},
                                        {&edition.layout.key, &files.key},
                                        {&edition.cover, &files.cover}}) {
     if (document->pages.empty()) continue;
-    outputs.add(written.emplace_back(file->value), render_pdf(*document, crew));
+    outputs.add(written.emplace_back(file->value), render_pdf(*document, crew, plates));
   }
+  plates.sweep();
   return written;
 }
 
@@ -133,8 +134,9 @@ class PageFiles {
           {}, fmt::format("cannot make the folder '{}': {}", folder_.string(), error.message()));
     }
     crew.run("Drawing pages", pages.size(), [&](std::size_t i) {
-      outputs.add(paths[i], options_.format == Format::kSvg ? render_svg(*pages[i])
-                                                            : render_png(*pages[i], options_.dpi));
+      outputs.add(paths[i], options_.format == Format::kSvg
+                                ? render_svg(*pages[i], {pages.size() > 1 ? 1 : crew.jobs})
+                                : render_png(*pages[i], options_.dpi));
     });
     return paths;
   }
@@ -158,7 +160,12 @@ class PageFiles {
 
 }  // namespace
 
-Press::Press() : cache_(std::make_unique<MazeCache>()) {}
+struct Press::Kept {
+  MazeCache mazes;
+  PlateCache plates;
+};
+
+Press::Press() : kept_(std::make_unique<Kept>()) {}
 Press::~Press() = default;
 
 void enforce(const std::vector<Rule>& rules) {
@@ -189,13 +196,13 @@ Summary Press::build(const Job& job, const BuildOptions& options) {
     check_destinations({{options.report}}, job.inputs);
     folder.emplace(job, options);
   }
-  Edition edition = prepare(job, files, crew, *cache_);
+  Edition edition = prepare(job, files, crew, kept_->mazes);
   Summary& summary = edition.summary;
   enforce(summary.rules);
   if (job.print.booklet.value) impose_booklet(edition.layout);
   Outputs outputs;
   summary.files = folder ? folder->write(job, edition, crew, outputs)
-                         : write_pdfs(edition, files, crew, outputs);
+                         : write_pdfs(edition, files, crew, kept_->plates, outputs);
   if (!options.report.empty()) {
     outputs.add(options.report, book_report(job, summary.files, edition.orders, edition.puzzles,
                                             edition.layout, crew));
@@ -208,7 +215,7 @@ Summary Press::build(const Job& job, const BuildOptions& options) {
 Summary Press::check(const Job& job, const BuildOptions& options) {
   const Destinations files = destinations_of(job, options.output);
   check_destinations({files.book, files.key, files.cover}, job.inputs);
-  return prepare(job, files, {options.jobs, options.progress}, *cache_).summary;
+  return prepare(job, files, {options.jobs, options.progress}, kept_->mazes).summary;
 }
 
 Summary Press::preview(const Job& job, const BuildOptions& options) {
@@ -217,7 +224,7 @@ Summary Press::preview(const Job& job, const BuildOptions& options) {
                             ? fs::path(job.inputs.front()).replace_extension() += "-preview.png"
                             : options.output;
   check_destinations({{file}}, job.inputs);
-  Edition edition = prepare(job, destinations_of(job, {}), crew, *cache_);
+  Edition edition = prepare(job, destinations_of(job, {}), crew, kept_->mazes);
   std::vector<const Page*> pages;
   for (const Document* document : {&edition.layout.book, &edition.layout.key, &edition.cover}) {
     for (const Page& page : document->pages) pages.push_back(&page);

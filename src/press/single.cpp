@@ -62,13 +62,14 @@ void write_single_maze(const Job& job, const SingleOptions& options) {
       cut_out(studio, orders.front(), puzzle, options.width, !options.solution.empty());
 
   Outputs outputs;
+  PlateCache plates;
   for (const bool solved : {false, true}) {
     const fs::path& path = solved ? options.solution : options.output;
     if (path.empty()) continue;
     const Page& page = solved ? cutout.key : cutout.puzzle;
     const std::string ending = ending_of(path);
-    outputs.add(path, ending == ".pdf"   ? render_pdf({.pages = {page}}, crew)
-                      : ending == ".svg" ? render_svg(page)
+    outputs.add(path, ending == ".pdf"   ? render_pdf({.pages = {page}}, crew, plates)
+                      : ending == ".svg" ? render_svg(page, crew)
                       : ending == ".png" ? render_png(page, options.dpi)
                                          : as_text(puzzle, solved));
   }

@@ -4,7 +4,6 @@
 
 #include <qpdf/QPDFWriter.hh>
 #include <unordered_map>
-#include <utility>
 
 #include "render/plates.hpp"
 #include "render/render.hpp"
@@ -86,19 +85,18 @@ class Binder {
     pdf_.emptyPDF();
   }
 
-  void add_forms(Batch& batch) {
+  void add_forms(const Batch& batch) {
     std::vector<Object> resources;
     resources.reserve(batch.resources.size());
     for (const Object& foreign : batch.resources)
       resources.push_back(pdf_.copyForeignObject(foreign));
-    for (Batch::Plate& plate : batch.plates) {
+    for (const Batch::Plate& plate : batch.plates) {
       const Rect bounds = plate_bounds(*plates_.all[forms_.size()]);
       Object form = Object::newStream(&pdf_);
       form.replaceDict(dictionary({{"/Subtype", name("/Form")},
                                    {"/BBox", numbers({0, 0, bounds.width, bounds.height})},
                                    {"/Resources", resources[plate.resources]}}));
-      form.replaceStreamData(std::exchange(plate.content, {}), name("/FlateDecode"),
-                             Object::newNull());
+      form.replaceStreamData(plate.content, name("/FlateDecode"), Object::newNull());
       forms_.push_back(form);
     }
   }
@@ -235,16 +233,17 @@ class Binder {
 
 }  // namespace
 
-std::string render_pdf(const Document& document, const Crew& crew) {
+std::string render_pdf(const Document& document, const Crew& crew, PlateCache& cache) {
   const Plates plates(document);
-  std::vector<std::unique_ptr<Batch>> batches(plates.batch_starts.size() - 1);
+  std::vector<std::shared_ptr<const Batch>> batches(plates.batch_starts.size() - 1);
   crew.run("Drawing pages", batches.size(), [&](std::size_t i) {
     const std::size_t first = plates.batch_starts[i];
-    batches[i] = draw_plates(
-        std::span(plates.all).subspan(first, plates.batch_starts[i + 1] - first), document.grey);
+    batches[i] =
+        draw_plates(std::span(plates.all).subspan(first, plates.batch_starts[i + 1] - first),
+                    document.grey, cache);
   });
   Binder binder(document, plates);
-  for (const std::unique_ptr<Batch>& batch : batches) binder.add_forms(*batch);
+  for (const auto& batch : batches) binder.add_forms(*batch);
   return binder.finish();
 }
 

@@ -7,41 +7,69 @@
 #include <charconv>
 #include <map>
 
+#include "core/random.hpp"
 #include "scene/paint.hpp"
 
 namespace puzzlebook {
 namespace {
 
-std::string deflated(std::string_view bytes) {
+std::shared_ptr<Buffer> deflated(std::string_view bytes) {
   const Handle<libdeflate_compressor, libdeflate_free_compressor> compressor(
       libdeflate_alloc_compressor(2));
   if (!compressor) throw std::bad_alloc();
   std::string packed(libdeflate_zlib_compress_bound(compressor.get(), bytes.size()), '\0');
-  packed.resize(libdeflate_zlib_compress(compressor.get(), bytes.data(), bytes.size(),
-                                         packed.data(), packed.size()));
-  return packed;
+  const auto buffer = std::make_shared<Buffer>(libdeflate_zlib_compress(
+      compressor.get(), bytes.data(), bytes.size(), packed.data(), packed.size()));
+  std::copy_n(packed.data(), buffer->getSize(), buffer->getBuffer());
+  return buffer;
 }
 
 std::string_view view_of(Buffer& buffer) {
   return {reinterpret_cast<const char*>(buffer.getBuffer()), buffer.getSize()};
 }
 
-std::string draw_pages(std::span<const Stamp* const> stamps) {
+struct Original {
+  Rect bounds;
+  Drawing drawing;
+};
+
+std::string draw_pages(const std::vector<Original>& originals) {
   std::string bytes;
   const Surface surface(cairo_pdf_surface_create_for_stream(append_bytes, &bytes, 1, 1));
   const Canvas cairo(cairo_create(surface.get()));
-  for (const Stamp* stamp : stamps) {
-    const Rect bounds = plate_bounds(*stamp);
+  for (const auto& [bounds, drawing] : originals) {
     cairo_pdf_surface_set_size(surface.get(), bounds.width, bounds.height);
     cairo_save(cairo.get());
     cairo_translate(cairo.get(), -bounds.x, -bounds.y);
-    paint(cairo.get(), stamp->draw());
+    paint(cairo.get(), drawing);
     cairo_restore(cairo.get());
     cairo_show_page(cairo.get());
   }
   cairo_surface_finish(surface.get());
   check_status(cairo.get());
   return bytes;
+}
+
+std::shared_ptr<const Batch> draw_batch(const std::vector<Original>& originals, bool grey) {
+  const std::string bytes = draw_pages(originals);
+  // Cairo's file is let go at once: parsed, it takes several times the memory of what is kept.
+  QPDF drawn;
+  drawn.setImmediateCopyFrom(true);
+  drawn.processMemoryFile("plates", bytes.data(), bytes.size());
+  const auto batch = std::make_shared<Batch>();
+  batch->pdf.emptyPDF();
+  std::map<std::string, std::size_t> known_resources;
+  for (QPDFObjectHandle page : drawn.getAllPages()) {
+    QPDFObjectHandle content = page.getKey("/Contents");
+    QPDFObjectHandle resources = page.getKey("/Resources");
+    const auto [known, is_new] =
+        known_resources.emplace(resources.unparseResolved(), batch->resources.size());
+    if (is_new) batch->resources.push_back(batch->pdf.copyForeignObject(resources));
+    batch->plates.push_back({grey ? deflated(in_device_gray(view_of(*content.getStreamData())))
+                                  : content.getRawStreamData(),
+                             known->second});
+  }
+  return batch;
 }
 
 }  // namespace
@@ -78,22 +106,19 @@ std::string in_device_gray(std::string_view content) {
   return grey.append(content, copied);
 }
 
-std::unique_ptr<Batch> draw_plates(std::span<const Stamp* const> stamps, bool grey) {
-  auto batch = std::make_unique<Batch>();
-  batch->bytes = draw_pages(stamps);
-  batch->pdf.processMemoryFile("plates", batch->bytes.data(), batch->bytes.size());
-  std::map<std::string, std::size_t> known_resources;
-  for (QPDFObjectHandle page : batch->pdf.getAllPages()) {
-    QPDFObjectHandle content = page.getKey("/Contents");
-    QPDFObjectHandle resources = page.getKey("/Resources");
-    const auto [known, is_new] =
-        known_resources.emplace(resources.unparseResolved(), batch->resources.size());
-    if (is_new) batch->resources.push_back(resources);
-    batch->plates.push_back({grey ? deflated(in_device_gray(view_of(*content.getStreamData())))
-                                  : std::string(view_of(*content.getRawStreamData())),
-                             known->second});
+std::shared_ptr<const Batch> draw_plates(std::span<const Stamp* const> stamps, bool grey,
+                                         PlateCache& cache) {
+  // The key comes from the drawings themselves, so that a kept plate can never be out of date.
+  std::vector<Original> originals;
+  std::optional<std::uint64_t> key = grey ? 1 : 0;
+  for (const Stamp* stamp : stamps) {
+    originals.push_back({plate_bounds(*stamp), stamp->draw()});
+    if (!key) continue;
+    const std::optional<std::uint64_t> own = digest_of(originals.back().drawing, stamp->bounds);
+    key = own ? std::optional(mix(*key, *own)) : std::nullopt;
   }
-  return batch;
+  const auto draw = [&] { return draw_batch(originals, grey); };
+  return key ? cache.get(*key, draw) : draw();
 }
 
 }  // namespace puzzlebook

@@ -9,19 +9,18 @@
 #include <string>
 #include <vector>
 
-#include "scene/scene.hpp"
+#include "render/render.hpp"
 
 namespace puzzlebook {
 
 /// Plates drawn on one surface, which share their fonts.
 struct Batch {
   struct Plate {
-    std::string content;    // deflated
-    std::size_t resources;  // index into the batch's
+    std::shared_ptr<Buffer> content;  // deflated
+    std::size_t resources;            // index into the batch's
   };
 
-  std::string bytes;
-  QPDF pdf;
+  QPDF pdf;  // owns the resources, and nothing else
   std::vector<Plate> plates;
   std::vector<QPDFObjectHandle> resources;
 };
@@ -29,7 +28,8 @@ struct Batch {
 /// A stamp's bounds, widened to whole numbers so that its points stay short.
 Rect plate_bounds(const Stamp& stamp);
 
-std::unique_ptr<Batch> draw_plates(std::span<const Stamp* const> stamps, bool grey);
+std::shared_ptr<const Batch> draw_plates(std::span<const Stamp* const> stamps, bool grey,
+                                         PlateCache& cache);
 
 /// Cairo's page content with each DeviceRGB colour as DeviceGray.
 std::string in_device_gray(std::string_view content);

@@ -2,8 +2,9 @@
 #include <png.h>
 
 #include <algorithm>
-#include <bit>
+
 #include <csetjmp>
+#include <span>
 
 #include "puzzlebook/core/diagnostic.hpp"
 #include "render/render.hpp"
@@ -11,8 +12,6 @@
 
 namespace puzzlebook {
 namespace {
-
-static_assert(std::endian::native == std::endian::little, "encode() reads Cairo's pixels as BGRX");
 
 constexpr double kMostPixelsOnASide = 32'000;
 constexpr double kMostPixels = 250e6;
@@ -26,22 +25,47 @@ Surface ground(int width, int height, Color color) {
   return surface;
 }
 
-// Cairo's own encoder records no resolution, and tries every filter on every row.
-bool write_rows(png_structp png, png_infop info, cairo_surface_t* surface, double dpi) {
+std::span<const std::uint32_t> row_of(cairo_surface_t* surface, int y) {
+  return {reinterpret_cast<const std::uint32_t*>(cairo_image_surface_get_data(surface) +
+                                                 std::ptrdiff_t{y} *
+                                                     cairo_image_surface_get_stride(surface)),
+          static_cast<std::size_t>(cairo_image_surface_get_width(surface))};
+}
+
+bool is_grey(cairo_surface_t* surface) {
+  std::uint32_t differences = 0;
+  for (int y = 0; y < cairo_image_surface_get_height(surface) && (differences & 0xFFFF) == 0; ++y) {
+    for (const std::uint32_t pixel : row_of(surface, y)) differences |= pixel ^ pixel >> 8;
+  }
+  return (differences & 0xFFFF) == 0;
+}
+
+// Cairo's own encoder records no resolution, and tries every filter on every row. `row` has room
+// for three bytes a pixel.
+bool write_rows(png_structp png, png_infop info, cairo_surface_t* surface, double dpi,
+                png_bytep row) {
   if (setjmp(png_jmpbuf(png)) != 0) return false;
   const int height = cairo_image_surface_get_height(surface);
-  png_set_IHDR(png, info, cairo_image_surface_get_width(surface), height, 8, PNG_COLOR_TYPE_RGB,
-               PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+  const bool grey = is_grey(surface);
+  png_set_IHDR(png, info, cairo_image_surface_get_width(surface), height, 8,
+               grey ? PNG_COLOR_TYPE_GRAY : PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE,
+               PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
   const auto per_metre = static_cast<png_uint_32>(std::lround(dpi / 0.0254));
   png_set_pHYs(png, info, per_metre, per_metre, PNG_RESOLUTION_METER);
-  png_set_filter(png, 0, PNG_FILTER_UP);
+  png_set_filter(png, 0, PNG_FILTER_NONE);
   png_set_compression_level(png, 2);
   png_write_info(png, info);
-  png_set_bgr(png);
-  png_set_filler(png, 0, PNG_FILLER_AFTER);
   for (int y = 0; y < height; ++y) {
-    png_write_row(png, cairo_image_surface_get_data(surface) +
-                           std::ptrdiff_t{y} * cairo_image_surface_get_stride(surface));
+    const std::span<const std::uint32_t> pixels = row_of(surface, y);
+    if (grey) {
+      std::copy(pixels.begin(), pixels.end(), row);
+    } else {
+      png_bytep next = row;
+      for (const std::uint32_t pixel : pixels) {
+        for (const int shift : {16, 8, 0}) *next++ = pixel >> shift;
+      }
+    }
+    png_write_row(png, row);
   }
   png_write_end(png, info);
   return true;
@@ -50,6 +74,7 @@ bool write_rows(png_structp png, png_infop info, cairo_surface_t* surface, doubl
 std::string encode(cairo_surface_t* surface, double dpi) {
   cairo_surface_flush(surface);
   std::string bytes;
+  std::vector<png_byte> row(3 * row_of(surface, 0).size());
   png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, nullptr, nullptr, nullptr);
   png_infop info = png_create_info_struct(png);
   png_set_write_fn(
@@ -59,7 +84,7 @@ std::string encode(cairo_surface_t* surface, double dpi) {
           png_error(writer, "out of memory");
       },
       [](png_structp) {});
-  const bool written = info != nullptr && write_rows(png, info, surface, dpi);
+  const bool written = info != nullptr && write_rows(png, info, surface, dpi, row.data());
   png_destroy_write_struct(&png, &info);
   if (!written) throw std::bad_alloc();
   return bytes;

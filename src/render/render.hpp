@@ -2,15 +2,20 @@
 
 #include <string>
 
+#include "core/cache.hpp"
 #include "core/crew.hpp"
 #include "scene/scene.hpp"
 
 namespace puzzlebook {
 
-/// The same document gives the same bytes, on any number of threads.
-std::string render_pdf(const Document& document, const Crew& crew);
+struct Batch;
+/// What Cairo has drawn, by a digest of the drawings.
+using PlateCache = Cache<std::shared_ptr<const Batch>>;
 
-std::string render_svg(const Page& page);
+/// The same document gives the same bytes, on any number of threads and with any cache.
+std::string render_pdf(const Document& document, const Crew& crew, PlateCache& cache);
+
+std::string render_svg(const Page& page, const Crew& crew);
 /// On white, and with its resolution recorded.
 std::string render_png(const Page& page, double dpi);
 /// Every page, small, on one PNG.

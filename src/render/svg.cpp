@@ -4,8 +4,12 @@
 #include "scene/paint.hpp"
 
 namespace puzzlebook {
+namespace {
 
-std::string render_svg(const Page& page) {
+// libxml2, which Inkscape and librsvg read with, refuses an attribute of over 10 MB.
+constexpr std::size_t kMostPathPoints = 20'000;
+
+std::string draw_svg(const Page& page) {
   std::string bytes;
   const Surface surface(cairo_svg_surface_create_for_stream(append_bytes, &bytes, page.media.width,
                                                             page.media.height));
@@ -15,6 +19,45 @@ std::string render_svg(const Page& page) {
   cairo_surface_finish(surface.get());
   check_status(cairo.get());
   return bytes;
+}
+
+// Takes the large stamps at the bottom of the page off it, as pages of one short path each.
+std::vector<Page> peel_large_stamps(Page& page) {
+  std::vector<Page> layers;
+  for (; !page.stamps.empty(); page.stamps.erase(page.stamps.begin())) {
+    const Placement& placed = page.stamps.front();
+    if (placed.clip || placed.stamp->weight < static_cast<int>(kMostPathPoints)) break;
+    for (const Item& item : placed.stamp->draw()) {
+      const auto& [path, fill, pen] = std::get<Shape>(item);
+      for (Path& piece : path.pieces(kMostPathPoints)) {
+        layers.push_back({page.trim,
+                          page.media,
+                          {{stamp_of({Shape{std::move(piece), fill, pen}}, placed.stamp->bounds),
+                            placed.transform}}});
+      }
+    }
+  }
+  return layers;
+}
+
+}  // namespace
+
+// Most of a large maze's time goes into printing numbers, so its paths are drawn on all cores. Each
+// refers to nothing else in its file, and so can move into the page's.
+std::string render_svg(const Page& page, const Crew& crew) {
+  Page rest = page;
+  const std::vector<Page> layers = peel_large_stamps(rest);
+  std::vector<std::string> drawn(layers.size());
+  crew.run("Drawing pages", layers.size(), [&](std::size_t i) { drawn[i] = draw_svg(layers[i]); });
+
+  const std::string top = draw_svg(rest);
+  const std::size_t opened = top.find('\n', top.find("<svg")) + 1;
+  std::string bytes = top.substr(0, opened);
+  for (const std::string& layer : drawn) {
+    const std::size_t path = layer.find("<path");
+    if (path != std::string::npos) bytes.append(layer, path, layer.find('\n', path) + 1 - path);
+  }
+  return bytes.append(top, opened);
 }
 
 }  // namespace puzzlebook

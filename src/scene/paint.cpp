@@ -24,11 +24,15 @@ void trace(cairo_t* cairo, const Path& path) {
   });
 }
 
+// A vector surface flattens curves and round ends only to find how far the ink reaches, and that
+// takes most of its time. What it writes is exact at any tolerance.
+void relax_if_vector(cairo_t* cairo, double tolerance) {
+  if (cairo_surface_get_type(cairo_get_target(cairo)) != CAIRO_SURFACE_TYPE_IMAGE)
+    cairo_set_tolerance(cairo, tolerance);
+}
+
 void paint_item(cairo_t* cairo, const Shape& shape) {
-  // A vector surface flattens curves and round ends only to find how far the ink reaches, and that
-  // takes most of its time. What it writes is exact at any tolerance.
-  const bool vector = cairo_surface_get_type(cairo_get_target(cairo)) != CAIRO_SURFACE_TYPE_IMAGE;
-  if (vector) cairo_set_tolerance(cairo, shape.pen ? shape.pen->width / 2 : 0.1);
+  relax_if_vector(cairo, shape.pen ? shape.pen->width / 2 : 0.1);
   trace(cairo, shape.path);
   if (shape.fill) {
     use_color(cairo, *shape.fill);
@@ -70,6 +74,7 @@ void paint_item(cairo_t* cairo, const Lettering& text) {
 
 void paint_item(cairo_t* cairo, const Artwork& artwork) {
   cairo_save(cairo);
+  relax_if_vector(cairo, artwork.thinnest_line > 0 ? artwork.thinnest_line / 2 : 0.1);
   artwork.paint(cairo);
   cairo_restore(cairo);
 }

@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "core/random.hpp"
+
 namespace puzzlebook {
 
 Path& Path::curve(Point first_pull, Point second_pull, Point to) {
@@ -79,6 +81,20 @@ Rect Path::bounds() const {
     most = {std::max(most.x, point.x), std::max(most.y, point.y)};
   }
   return {least.x, least.y, most.x - least.x, most.y - least.y};
+}
+
+std::uint64_t Path::digest() const {
+  return mix(digest_of_bytes(std::span(verbs_)), digest_of_bytes(std::span(points_)));
+}
+
+std::vector<Path> Path::pieces(std::size_t points) const {
+  std::vector<Path> all(1);
+  for_each([&](Verb verb, const Point* first) {
+    if (verb == Verb::kMove && all.back().points() >= points) all.emplace_back();
+    all.back().verbs_.push_back(verb);
+    for (int i = 0; i < points_of(verb); ++i) all.back().points_.push_back(first[i]);
+  });
+  return all;
 }
 
 }  // namespace puzzlebook

@@ -28,9 +28,13 @@ class Path {
   Path& append(const Path& other);
 
   bool empty() const { return verbs_.empty(); }
+  std::size_t points() const { return points_.size(); }
   Point last() const { return points_.back(); }
   /// Includes the curves' control points.
   Rect bounds() const;
+  std::uint64_t digest() const;
+  /// The path in pieces of `points` points or a few more, parted only where the pen lifts.
+  std::vector<Path> pieces(std::size_t points) const;
   /// Replaces each point by `change(point)`.
   template <class Change>
   Path& map(Change change) {
@@ -43,11 +47,14 @@ class Path {
     const Point* points = points_.data();
     for (const Verb verb : verbs_) {
       visit(verb, points);
-      points += verb == Verb::kCurve ? 3 : verb == Verb::kClose ? 0 : 1;
+      points += points_of(verb);
     }
   }
 
  private:
+  static int points_of(Verb verb) {
+    return verb == Verb::kCurve ? 3 : verb == Verb::kClose ? 0 : 1;
+  }
   Path& add(Verb verb, Point point) {
     verbs_.push_back(verb);
     points_.push_back(point);

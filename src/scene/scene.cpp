@@ -1,5 +1,7 @@
 #include "scene/scene.hpp"
 
+#include "core/random.hpp"
+
 namespace puzzlebook {
 namespace {
 
@@ -72,6 +74,28 @@ void move_by(Item& item, Point offset) {
     auto& text = std::get<Lettering>(item);
     text.origin = text.origin + offset;
   }
+}
+
+std::optional<std::uint64_t> digest_of(const Drawing& drawing, const Rect& bounds) {
+  std::uint64_t digest = 0;
+  const auto add = [&](std::initializer_list<double> values) {
+    for (const double value : values) digest = mix(digest, std::bit_cast<std::uint64_t>(value));
+  };
+  add({bounds.x, bounds.y, bounds.width, bounds.height});
+  for (const Item& item : drawing) {
+    if (std::holds_alternative<Lettering>(item)) return std::nullopt;
+    if (const auto* artwork = std::get_if<Artwork>(&item)) {
+      digest = mix(digest, artwork->digest);
+      continue;
+    }
+    const auto& [path, fill, pen] = std::get<Shape>(item);
+    digest = mix(digest, path.digest());
+    if (fill) add({fill->red, fill->green, fill->blue});
+    if (pen)
+      add({pen->color.red, pen->color.green, pen->color.blue, pen->width,
+           static_cast<double>(pen->ends)});
+  }
+  return digest;
 }
 
 Drawing cropped(const Drawing& drawing, const Rect& window) {

@@ -71,6 +71,7 @@ struct Lettering {
 struct Artwork {
   std::function<void(_cairo*)> paint;
   Rect bounds;
+  std::uint64_t digest = 0;  // of what it paints
   double thinnest_line = 0;  // 0 if unknown
 };
 
@@ -129,6 +130,8 @@ struct Document {
 /// With half the pen's width all round.
 Rect ink_bounds(const Item& item);
 void move_by(Item& item, Point offset);
+/// The same only for the same drawing in the same bounds. A drawing with text has none.
+std::optional<std::uint64_t> digest_of(const Drawing& drawing, const Rect& bounds);
 /// Without the strokes, shapes and words that lie wholly outside `window`.
 Drawing cropped(const Drawing& drawing, const Rect& window);
 std::shared_ptr<const Stamp> stamp_of(Drawing drawing, const Rect& bounds);

@@ -42,7 +42,10 @@ void expect_tidy(const std::string& yaml) {
       for (const Placement& placed : page.stamps) {
         const Drawing drawing = placed.stamp->draw();
         for (const Item& item : drawing) all.push_back(placed.transform(ink_bounds(item)));
-        if (drawing.size() == 1) solid.push_back(all.back());
+        const auto* shape = std::get_if<Shape>(&drawing.front());
+        const bool is_solution =
+            shape != nullptr && shape->pen && shape->pen->color == job.style.solution_color.value;
+        if (drawing.size() == 1 && !is_solution) solid.push_back(all.back());
       }
       const Rect live = plan.sheet.inside_margins(i).inset(-0.05);
       for (const Rect& box : all) {

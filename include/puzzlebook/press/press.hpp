@@ -37,10 +37,9 @@ struct Summary {
   std::string advice;       // on printing it
 };
 
-class MazeCache;
-
-/// Turns jobs into files. It keeps the last job's mazes, so building a changed job again makes
-/// only those that differ. Faults are thrown as Failure, and leave every existing file as it was.
+/// Turns jobs into files. It keeps the last job's mazes and their drawings, so building a changed
+/// job again makes only those that differ. Faults are thrown as Failure, and leave every existing
+/// file as it was.
 class Press {
  public:
   Press();
@@ -55,7 +54,8 @@ class Press {
   Summary preview(const Job& job, const BuildOptions& options = {});
 
  private:
-  std::unique_ptr<MazeCache> cache_;
+  struct Kept;
+  std::unique_ptr<Kept> kept_;
 };
 
 /// Throws Failure if any of the rules is not met.
