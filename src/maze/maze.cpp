@@ -105,6 +105,7 @@ Maze make_maze(const MazeSpec& spec, std::shared_ptr<const Grid> grid, MazeTimes
 
   Random random(mix(spec.seed, "after carving"));
   const std::uint64_t tag = spec.seed >> kTagShift;
+  if (spec.level) mirror_at_random(maze, random);
   if (tag == kVariedTag) vary(maze, random);
   if (spec.weave > 0) {
     weave(maze, spec.weave,

@@ -1,9 +1,34 @@
 #include "maze/shaping.hpp"
 
+#include <numeric>
+
 #include "maze/tree.hpp"
 
 namespace puzzlebook {
 namespace {
+
+// How far from the outline the solution keeps on average, against the maze's cells at large.
+constexpr double kLeastInland = 0.95;
+
+// How many cells lie between each cell and the outline.
+template <GridModel G>
+std::vector<int> distances_inland(const G& grid) {
+  std::vector<int> inland(grid.cells(), -1);
+  std::vector<Cell> queue;
+  const auto reach = [&](Cell cell, int distance) {
+    if (inland[cell] >= 0) return;
+    inland[cell] = distance;
+    queue.push_back(cell);
+  };
+  for (Cell cell = 0; cell < grid.cells(); ++cell) {
+    if (grid.outline(cell) != 0) reach(cell, 0);
+  }
+  for (std::size_t next = 0; next < queue.size();) {
+    const Cell cell = queue[next++];
+    for (const int side : each(grid.sides(cell))) reach(grid.across(cell, side), inland[cell] + 1);
+  }
+  return inland;
+}
 
 template <GridModel G>
 class Search {
@@ -15,15 +40,17 @@ class Search {
         leeway_(leeway),
         random_(random),
         tree_(grid, maze.passages, maze.start.cell),
-        on_path_(grid.cells()) {}
+        on_path_(grid.cells()),
+        inland_(distances_inland(grid)),
+        usual_inland_(std::accumulate(inland_.begin(), inland_.end(), 0.0) / grid.cells()) {}
 
   void run() {
     const double cells = grid_.cells();
-    const double budget = std::min(cells * cells * 600, 34e6) + cells * 600;
+    const double budget = std::min(cells * cells * 600, 40e6) + cells * 600;
     // Only an aim near the top needs much slack, which also wears away the algorithm's texture.
     const double target = aim_.effort.value_or(0);
     const double most_slack =
-        std::min({target * (target > 0.9 * cells ? 0.12 : 0.01), 20.0, 8000 / cells});
+        std::min({target * (target > 0.9 * cells ? 0.12 : 0.01), 20.0, 15000 / cells});
     Miss now = measure();
     adopt_path();
     struct Best {
@@ -43,7 +70,6 @@ class Search {
       tree_.carry_up();
       const Miss tried = measure();
       // Small steps back are taken early on, to get out of dead ends of the search itself.
-
       if (tried.total < now.total + most_slack * left * left * random_.fraction() ||
           tried.near_enough || (tried.total == now.total && !aim_.effort)) {
         // Only a small maze wanders far enough for its best state to be worth a copy.
@@ -115,8 +141,17 @@ class Search {
     const double off = std::abs(travel.easier() - target);
     // The harder direction counts a little, or it could never rise ahead of the easier one.
     const double lag = std::max(0.0, target - travel.harder());
-    return {off + 0.5 * lag + 6.0 * too_short + 0.04 * target * too_plain,
-            off <= std::max(kEffortTolerance * target, 0.5) && too_short == 0 && too_plain == 0,
+    // Left alone, the search hides the solution along the outer wall, which a reader soon learns.
+    std::int64_t inland = 0;
+    for (const Cell cell : tried_path_) inland += inland_[cell];
+    const double too_near_rim = std::max(0.0, kLeastInland * (usual_inland_ - 0.5) *
+                                                      static_cast<double>(tried_path_.size()) -
+                                                  static_cast<double>(inland)) /
+                                (usual_inland_ + 1);
+    return {off + 0.5 * lag + 6.0 * too_short + 0.04 * target * too_plain +
+                0.2 * std::sqrt(target) * too_near_rim,
+            off <= std::max(kEffortTolerance * target, 0.5) && too_short == 0 && too_plain == 0 &&
+                too_near_rim < 1,
             travel.easier() < target};
   }
 
@@ -127,6 +162,8 @@ class Search {
   Random& random_;
   Tree<G> tree_;
   std::vector<std::uint8_t> on_path_;
+  std::vector<int> inland_;
+  double usual_inland_;
   std::vector<Cell> path_;
   std::vector<Cell> tried_path_;
   std::int64_t work_ = 0;
@@ -150,6 +187,16 @@ Aim aim_for(const MazeSpec& spec, int cells) {
 void shape_to(Maze& maze, const Aim& aim, const Leeway& leeway, Random& random) {
   const std::shared_ptr<const Grid> grid = maze.grid;
   std::visit([&](const auto& model) { Search(model, maze, aim, leeway, random).run(); }, *grid);
+}
+
+void mirror_at_random(Maze& maze, Random& random) {
+  const auto* grid = std::get_if<SquareGrid>(maze.grid.get());
+  if (grid == nullptr || random.below(2) == 0) return;
+  const int columns = grid->size().columns;
+  for (auto row = maze.passages.begin(); row != maze.passages.end(); row += columns)
+    std::reverse(row, row + columns);
+  constexpr Sides kLevel = only(SquareGrid::kLeft) | only(SquareGrid::kRight);
+  for (Sides& sides : maze.passages) sides ^= count(sides & kLevel) == 1 ? kLevel : 0;
 }
 
 void vary(Maze& maze, Random& random) {

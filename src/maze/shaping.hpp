@@ -22,4 +22,7 @@ void shape_to(Maze& maze, const Aim& aim, const Leeway& leeway, Random& random);
 /// Swaps some walls of a perfect maze at random.
 void vary(Maze& maze, Random& random);
 
+/// Some algorithms join a maze up along its left edge, where the solution would then mostly run.
+void mirror_at_random(Maze& maze, Random& random);
+
 }  // namespace puzzlebook

@@ -201,5 +201,33 @@ TEST_F(Book, ThemesRepeatOnlyOnceAllAreUsed) {
   }
 }
 
+TEST_F(Book, ANameFillsItsFieldOnEveryPage) {
+  build("title: For {name}\nsections: [{names: [Maximiliane], shape: {text: '{name}'}}]");
+  EXPECT_TRUE(contains(Printout("book.pdf").text(1), "For Maximiliane"));
+}
+
+// Each edit changes one thing about a drawing that the press has kept.
+TEST_F(Book, ARebuildGivesTheSameBytesAsAFreshBuild) {
+  write_picture("logo.png", 40, 40, 0xFF, 0);
+  const std::string job =
+      "sections: [{count: 3, size: 8, start_picture: logo.png, finish_picture: cat}]\n";
+  Press press;
+  const auto expect_same = [&](const std::string& yaml) {
+    press.build(parse_job(yaml), {.output = "again.pdf"});
+    Press().build(parse_job(yaml), {.output = "fresh.pdf"});
+    EXPECT_TRUE(read_text_file("again.pdf") == read_text_file("fresh.pdf")) << yaml;
+  };
+  for (const char* edit :
+       {"title: A", "redo: [2]", "style: {wall_color: blue}", "style: {wall_width: 1mm}",
+        "style: {solution_color: green}", "style: {walls: rounded}", "maze: {finish: center}",
+        "answers: {style: wave}"}) {
+    expect_same(job);
+    expect_same(job + edit);
+  }
+  expect_same(job);
+  write_picture("logo.png", 40, 40, 0xFF0000FF, 0);
+  expect_same(job);
+}
+
 }  // namespace
 }  // namespace puzzlebook::testing

@@ -1,11 +1,12 @@
 #include <cairo.h>
 #include <fmt/format.h>
 
+#include <numeric>
 #include <set>
 
+#include "art/images.hpp"
 #include "core/builtin.hpp"
 #include "core/words.hpp"
-#include "scene/paint.hpp"
 #include "support/paper.hpp"
 #include "support/workbench.hpp"
 
@@ -111,6 +112,28 @@ TEST_F(Commands, APngShowsWhatThePdfDoes) {
     either += is_dark(pixels[i]) || is_dark(pdf.pixels[i]) ? 1 : 0;
   }
   EXPECT_GT(both / either, 0.85);
+}
+
+TEST_F(Commands, ALargeSvgDrawnInPiecesShowsWhatThePngDoes) {
+  ASSERT_EQ(run("maze --seed 1 --size 220 --solution a.svg -o -").status, 0);
+  ASSERT_EQ(run("maze --seed 1 --size 220 --solution a.png -o - --dpi 144").status, 0);
+  EXPECT_GE(count_of(read_text_file("a.svg"), "<path"), 5);
+  const Artwork svg = load_image("a.svg", 0, Finish::kAsItIs).artwork;
+  const Artwork png = load_image("a.png", 4000, Finish::kAsItIs).artwork;
+  const GridSize size = png_size("a.png");
+  const Surface from_png = rasterize({png}, png.bounds, size.rows);
+  const Surface from_svg =
+      rasterize({filled(Path().rect(svg.bounds), kWhite), svg}, svg.bounds, size.rows);
+  const auto walls_in = [](const Surface& surface) {
+    const auto* pixels =
+        reinterpret_cast<const std::uint32_t*>(cairo_image_surface_get_data(surface.get()));
+    const int count = cairo_image_surface_get_width(surface.get()) *
+                      cairo_image_surface_get_height(surface.get());
+    return std::accumulate(pixels, pixels + count, 0.0, [](double ink, std::uint32_t pixel) {
+      return ink + 255 - (pixel >> 8 & 255);
+    });
+  };
+  EXPECT_NEAR(walls_in(from_svg) / walls_in(from_png), 1, 0.01);
 }
 
 TEST_F(Commands, WatchFollowsRenamesErrorsAndPictures) {

@@ -91,6 +91,33 @@ TEST_F(Forms, AnchorsAliasesAndMerges) {
                                 "- {size: 6, count: &n 2}\n- {size: 7, count: *n}"});
 }
 
+TEST_F(Forms, ItemsToSpell) {
+  const std::string job = "answers: false\nsections:\n- size: 9\n  spell: @";
+  expect_alike(job, {"2 4 6 8", "2, 4, 6, 8"});
+  EXPECT_TRUE(contains(faults_of(replaced(job, "@", "[2, 4, 6, 8]")),
+                       "a list gives each maze its own word"));
+}
+
+TEST_F(Forms, ACommentMayBeginWithANumber) {
+  expect_alike("title: @\nsections: [size: 5]", {"Mazes", "Mazes  # 2 of them"});
+}
+
+TEST_F(Forms, ASectionWithTextAndMazeKeysHasItsMaze) {
+  EXPECT_EQ(build("sections: [{text: Hello, size: 5}]").size(), 1);
+  EXPECT_EQ(build("sections: [{text: Hello}, {size: 5}]").size(), 1);
+}
+
+TEST_F(Forms, AnOutputGetsItsEnding) {
+  EXPECT_EQ(std::filesystem::path(parse_job("output: mazes\nsections: [size: 5]").output.value)
+                .filename(),
+            "mazes.pdf");
+  write_text("book.yaml", "sections: [size: 5]");
+  const Outcome outcome = run("build book.yaml -o page.png");
+  EXPECT_NE(outcome.status, 0);
+  EXPECT_TRUE(contains(outcome.err, "--format png"));
+  EXPECT_FALSE(std::filesystem::exists("page.png"));
+}
+
 TEST_F(Forms, PastedNames) {
   expect_alike("sections:\n- size: 6\n  names: @",
                {"[Mia Rose, Null, No]", "|\n    Mia Rose\n\n    Null \n    No",

@@ -110,5 +110,22 @@ TEST(Difficulty, HardIsNoBareCorridorAndEasyHasChoices) {
 
 TEST(Difficulty, ACorridorTakesItsLength) { EXPECT_EQ(effort(make_maze({.size = {1, 30}})), 30); }
 
+TEST(Difficulty, HardSolutionsFavourNeitherTheOuterWallNorOneSide) {
+  const SquareGrid grid({20, 20});
+  double cells = 0;
+  double on_edge = 0;
+  double on_left = 0;
+  for (std::uint64_t seed = 0; seed < 60; ++seed) {
+    for (const Cell cell : make_maze({.seed = seed, .level = 4.3}).solution) {
+      ++cells;
+      on_edge += grid.outline(cell) != 0 ? 1 : 0;
+      on_left += grid.column(cell) < 10 ? 1 : 0;
+    }
+  }
+  // 19% of all cells are on the edge, and so are both ends.
+  EXPECT_LT(on_edge / cells, 0.35);
+  EXPECT_NEAR(on_left / cells, 0.5, 0.1);
+}
+
 }  // namespace
 }  // namespace puzzlebook::testing
