@@ -26,5 +26,5 @@ sections:
 
 back:
   - title: Well done!
-    picture: 🎈
-    text: You found every way. Colour in the balloon, and have a wonderful day!
+    picture: unicorn
+    text: You found every way. Colour in the unicorn, and have a wonderful day!

@@ -29,5 +29,5 @@ if(PUZZLEBOOK_SANITIZE MATCHES fuzzer)
 else()
   # Compiled all the same, so that it cannot rot.
   add_library(puzzlebook_fuzz OBJECT job/fuzz.cpp)
-  endif()
+endif()
 target_link_libraries(puzzlebook_fuzz PRIVATE puzzlebook_book)

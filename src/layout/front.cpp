@@ -3,6 +3,7 @@
 #include <set>
 
 #include "core/words.hpp"
+#include "layout/arrange.hpp"
 #include "layout/figure.hpp"
 #include "layout/frames.hpp"
 

@@ -112,4 +112,24 @@ void Furnisher::stars(int earned, const Rect& box, Page& page) {
   page.stamps.push_back({stamp, {1, {box.x, box.centre().y}}});
 }
 
+void Furnisher::cut_lines(const std::vector<Rect>& places, const Rect& body, Page& page) {
+  Path dashes;
+  const auto dash = [&](Point from, Point to) {
+    const int count = static_cast<int>(norm(to - from) / mm(3));
+    for (int i = 0; i < count; ++i)
+      dashes.move(between(from, to, (i + 0.3) / count)).line(between(from, to, (i + 0.7) / count));
+  };
+  for (std::size_t i = 1; i < places.size(); ++i) {
+    const Rect& before = places[i - 1];
+    if (places[i].y > before.y) {
+      const double y = (before.bottom() + places[i].y) / 2;
+      dash({body.x, y}, {body.right(), y});
+    } else if (before.y == body.y) {
+      const double x = (before.right() + places[i].x) / 2;
+      dash({x, body.y}, {x, body.bottom()});
+    }
+  }
+  page.ink.emplace_back(stroked(dashes, studio_.pen(kRule, 0.5)));
+}
+
 }  // namespace puzzlebook

@@ -19,6 +19,8 @@ class Furnisher {
   void name_line(const Text& name, const Regions& parts, Page& page);
   void number(std::size_t index, const Regions& parts, Page& page);
   void stars(int earned, const Rect& box, Page& page);
+  /// Dashes between the places, for a sheet that is cut apart.
+  void cut_lines(const std::vector<Rect>& places, const Rect& body, Page& page);
 
  private:
   Studio& studio_;

@@ -1,6 +1,7 @@
 #include "layout/pages.hpp"
 
 #include "core/words.hpp"
+#include "layout/arrange.hpp"
 #include "layout/figure.hpp"
 #include "layout/front.hpp"
 #include "layout/furniture.hpp"
@@ -40,8 +41,9 @@ class Compositor {
       const Leaf& leaf = plan_.book[i];
       if (leaf.opens && leaf.furniture.section != nullptr)
         section_starts_[leaf.furniture.section] = i;
-      if (leaf.opens && leaf.kind >= Leaf::kOwn && !heading_of(leaf).value.empty())
-        contents_.push_back({heading_of(leaf), i});
+      if (!leaf.opens || leaf.kind < Leaf::kOwn) continue;
+      if (const Text title = contents_title(leaf); !title.value.empty())
+        contents_.push_back({title, i});
     }
     draw_all(plan_.book, layout_.book, crew);
     draw_all(plan_.key, layout_.key, crew);
@@ -102,6 +104,22 @@ class Compositor {
     return leaf.furniture.section != nullptr ? leaf.furniture.section->own.title : Text{};
   }
 
+  // A section without a title is listed by its mazes' numbers.
+  Text contents_title(const Leaf& leaf) const {
+    const Section* section = leaf.furniture.section;
+    if (section == nullptr || !section->own.title.value.empty() || section->mazes_each() == 0)
+      return heading_of(leaf);
+    const auto inside = [&](const Order& order) {
+      return &job_.sections[order.section] == section;
+    };
+    const std::string first =
+        std::to_string(std::find_if(orders_.begin(), orders_.end(), inside)->number);
+    const std::string last =
+        std::to_string(std::find_if(orders_.rbegin(), orders_.rend(), inside)->number);
+    return first == last ? studio_.phrase("maze", {{"number", first}})
+                         : Text{studio_.words("mazes") + " " + first + "–" + last};
+  }
+
   void furnish(const Leaf& leaf, std::size_t index, const Regions& parts, Page& page) {
     if (const Section* section = leaf.furniture.section) {
       const std::size_t turn =
@@ -121,6 +139,8 @@ class Compositor {
       furnisher_.head(heading, leaf.opens, parts, page);
     }
     if (leaf.furniture.name_line) furnisher_.name_line(name, parts, page);
+    if (leaf.kind == Leaf::kPuzzles && !one_child_a_page(*leaf.furniture.section))
+      furnisher_.cut_lines(places_of(leaf, index), parts.body, page);
     if (leaf.kind > Leaf::kBelongsTo) furnisher_.number(index, parts, page);
   }
 

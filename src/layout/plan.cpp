@@ -5,231 +5,13 @@
 #include <numeric>
 
 #include "core/words.hpp"
+#include "layout/arrange.hpp"
 #include "layout/poster.hpp"
 
 namespace puzzlebook {
 namespace {
 
 constexpr std::int64_t kMostBookCells = 50'000'000;
-constexpr std::size_t kMostPages = 30'000;
-// A key is read, not drawn on, so its corridors may be finer than a puzzle's.
-constexpr double kComfortableKey = mm(1.3);
-constexpr double kFinestKey = mm(0.7);
-
-using Cast = std::vector<std::size_t>;  // indices of orders
-
-Furniture puzzle_furniture(const Job& job, const Section& section) {
-  const bool sheets = job.page.name_line;
-  return {.heading = sheets || !section.own.title.value.empty(),
-          .name_line = one_child_a_page(section) && (sheets || !section.names.empty()),
-          .section = &section};
-}
-
-// Lays out a given cast, which need not be the job's: that is how "add 5 mazes" is worked out.
-class Arranger {
- public:
-  Arranger(Studio& studio, const std::vector<Order>& orders, Plan& plan)
-      : studio_(studio), job_(studio.job), orders_(orders), plan_(plan) {}
-
-  void arrange(const Cast& cast) {
-    plan_.book.clear();
-    plan_.key.clear();
-    add_front();
-    auto next = cast.begin();
-    for (std::size_t i = 0; i < job_.sections.size(); ++i) {
-      const auto end = std::find_if(next, cast.end(),
-                                    [&](std::size_t order) { return orders_[order].section != i; });
-      add_section(job_.sections[i], {next, end});
-      next = end;
-    }
-    if (job_.answers.wanted) add_keys(cast, job_.answers.own_file ? plan_.key : plan_.book);
-    for (const OwnPage& page : job_.back) add_own(page, nullptr);
-    const std::size_t multiple = job_.print.booklet.value ? 4 : plan_.sheet.bound() ? 2 : 1;
-    while (plan_.book.size() % multiple != 0) plan_.book.emplace_back();
-  }
-
- private:
-  // A booklet is too thin to spend pages on this.
-  void start_on_right(std::vector<Leaf>& leaves) const {
-    if (plan_.sheet.bound() && !job_.print.booklet.value && leaves.size() % 2 != 0)
-      leaves.emplace_back();
-  }
-
-  void add_front() {
-    std::vector<Leaf>& book = plan_.book;
-    const Front& front = job_.front;
-    if (front.title_page && !job_.title.value.empty()) book.push_back({Leaf::kTitle});
-    if (front.copyright) book.push_back({Leaf::kCopyright});
-    if (front.belongs_to) {
-      start_on_right(book);
-      book.push_back({Leaf::kBelongsTo});
-    }
-    if (front.instructions) book.push_back({Leaf::kInstructions, {.heading = true}, true});
-    if (!front.contents) return;
-    const auto titled = [](const OwnPage& page) { return page.title.value.empty() ? 0U : 1U; };
-    std::size_t entries = job_.answers.wanted && !job_.answers.own_file ? 1 : 0;
-    for (const Section& section : job_.sections) entries += titled(section.own);
-    for (const OwnPage& page : job_.back) entries += titled(page);
-    const auto each = static_cast<std::size_t>(
-        plan_.sheet.regions(0, {.heading = true}).body.height / contents_pitch(plan_.sheet));
-    for (std::size_t first = 0; first == 0 || first < entries;
-         first += std::max<std::size_t>(each, 1)) {
-      book.push_back({.kind = Leaf::kContents,
-                      .furniture = {.heading = true},
-                      .opens = first == 0,
-                      .first = first});
-    }
-  }
-
-  void add_own(const OwnPage& own, const Section* section) {
-    const Furniture furniture{.heading = !own.title.value.empty(), .section = section};
-    const Rect body = plan_.sheet.regions(0, furniture).body;
-    const TextStyle style = body_style(plan_.sheet);
-    Lines lines;
-    if (!own.text.value.empty()) {
-      lines = blaming(own.text.at, [&] {
-        return studio_.type.wrap(studio_.for_nobody(own.text).value, style.weight,
-                                 body.width / style.size);
-      });
-    }
-    auto next = lines.begin();
-    for (bool first = true; first || next != lines.end(); first = false) {
-      Rect room = body;
-      if (first) take_picture_box(plan_.sheet, own, lines.size(), room);
-      const auto fit = std::max<std::ptrdiff_t>(
-          first ? 0 : 1, static_cast<std::ptrdiff_t>(room.height / (style.size * kLeading) - 0.3));
-      const auto end = next + std::min(fit, lines.end() - next);
-      plan_.book.push_back({.kind = Leaf::kOwn,
-                            .furniture = furniture,
-                            .opens = first,
-                            .own = &own,
-                            .lines = {next, end}});
-      next = end;
-    }
-  }
-
-  void add_section(const Section& section, std::span<const std::size_t> cast) {
-    std::vector<Leaf>& book = plan_.book;
-    start_on_right(book);
-    bool opens = !section.own.has_content();
-    if (!opens) add_own(section.own, &section);
-    for (std::size_t i = 0; i < cast.size(); opens = false) {
-      const bool blank_backs = job_.page.blank_backs.value;
-      if (blank_backs && book.size() % 2 != 0) book.emplace_back();
-      Leaf leaf{Leaf::kPuzzles,
-                puzzle_furniture(job_, section),
-                opens,
-                {cast[i++]},
-                section.per_page.value};
-      if (const auto& sheets = section.poster.value) {
-        leaf.kind = Leaf::kPosterMap;
-        leaf.sheets = *sheets;
-        book.push_back(leaf);
-        book.insert(book.end(), sheets->area(), {Leaf::kPosterSheet});
-      } else {
-        const auto starts_child = [&] {
-          return !section.names.empty() && one_child_a_page(section) && orders_[cast[i]].turn == 0;
-        };
-        while (i < cast.size() && std::ssize(leaf.orders) < leaf.places && !starts_child())
-          leaf.orders.push_back(cast[i++]);
-        book.push_back(leaf);
-        if (blank_backs) book.emplace_back();
-      }
-      if (book.size() > kMostPages) {
-        throw Failure(section.at,
-                      fmt::format("this takes the book past the limit of {} pages", kMostPages),
-                      "split it into volumes");
-      }
-    }
-  }
-
-  Look key_look(std::size_t index, const Rect& place) {
-    const Order& order = orders_[index];
-    const Grid& grid = *plan_.patterns[index].grid;
-    const double scale = room_in(studio_, divide(studio_, order, place, Role::kKey), order)
-                             .scale_for(bounds_of(grid));
-    if (scale <= 0) return {};
-    const Look thinnest = look_of(studio_, order, grid, scale, 0);
-    return look_of(studio_, order, grid, scale, (thinnest.corridor + thinnest.wall) * 0.15);
-  }
-
-  // As many as can be read, of the next keys.
-  int keys_on_page(std::span<const std::size_t> cast, const Rect& body) {
-    int places = 1;
-    for (const int more : {2, 4, 6, 9, 12}) {
-      if (places >= std::ssize(cast) && &cast.front() == first_key_) break;
-      const Rect place = places_in(body, more).front();
-      const auto legible = [&](std::size_t order) {
-        return key_look(order, place).corridor >= kComfortableKey;
-      };
-      const auto these = cast.first(std::min<std::size_t>(more, cast.size()));
-      if (more > (job_.answers.compact ? 12 : 4) || place.width < mm(38) ||
-          !std::all_of(these.begin(), these.end(), legible))
-        break;
-      places = more;
-    }
-    return places;
-  }
-
-  void add_tiled_key(std::size_t index, const Rect& body, std::vector<Leaf>& leaves) {
-    const Look look = key_look(index, body);
-    const Rect bounds = bounds_of(*plan_.patterns[index].grid);
-    const double enlargement = 1.25 * kComfortableKey / (look.corridor + look.wall);
-    const GridSize own =
-        job_.sections[orders_[index].section].poster.value.value_or(GridSize{1, 1});
-    GridSize sheets =
-        Poster::sheets_for(plan_.sheet, Transform{enlargement}(fit(bounds, body)(bounds)).size())
-            .value_or(own);
-    if (sheets.area() > own.area()) sheets = own;
-    leaves.push_back({.kind = Leaf::kPosterKey, .orders = {index}, .sheets = sheets});
-    leaves.insert(leaves.end(), sheets.area() - 1, {Leaf::kPosterSheet});
-  }
-
-  void add_keys(Cast cast, std::vector<Leaf>& leaves) {
-    std::erase_if(cast, [&](std::size_t order) { return orders_[order].copy_of.has_value(); });
-    if (cast.empty()) return;
-    start_on_right(leaves);
-    const std::size_t opening = leaves.size();
-    first_key_ = cast.data();
-    const Rect body = plan_.sheet.regions(0, {.heading = true}).body;
-    const auto tiled = [&](std::size_t order) {
-      return job_.sections[orders_[order].section].poster.value &&
-             key_look(order, body).corridor < kFinestKey;
-    };
-    for (std::span<const std::size_t> rest = cast; !rest.empty();) {
-      if (tiled(rest.front())) {
-        add_tiled_key(rest.front(), body, leaves);
-        rest = rest.subspan(1);
-        continue;
-      }
-      const auto& asked = job_.answers.per_page;
-      Leaf leaf{Leaf::kKeys,
-                {.heading = true},
-                false,
-                {},
-                asked.value ? *asked.value : keys_on_page(rest, body)};
-      for (; !rest.empty() && std::ssize(leaf.orders) < leaf.places && !tiled(rest.front());
-           rest = rest.subspan(1)) {
-        if (leaf.places > 1 &&
-            key_look(rest.front(), places_in(body, leaf.places).front()).corridor < kFinestKey) {
-          throw Failure(asked.at,
-                        fmt::format("the key of maze {} would be too small to read",
-                                    orders_[rest.front()].number),
-                        "put fewer on a page, or remove this line to have it chosen for you");
-        }
-        leaf.orders.push_back(rest.front());
-      }
-      leaves.push_back(std::move(leaf));
-    }
-    leaves[opening].opens = true;
-  }
-
-  Studio& studio_;
-  const Job& job_;
-  const std::vector<Order>& orders_;
-  Plan& plan_;
-  const std::size_t* first_key_ = nullptr;
-};
 
 void refuse_clashes(const Job& job) {
   const Print& print = job.print;
@@ -309,7 +91,7 @@ void check_page_count(Studio& studio, const std::vector<Order>& orders, const Pl
     std::iota(cast.begin(), cast.end(), 0);
     if (too_few) cast.insert(cast.end(), change, orders.size() - 1);
     Plan tried = plan;
-    Arranger(studio, orders, tried).arrange(cast);
+    arrange(studio, orders, cast, tried);
     return too_few ? std::ssize(tried.book) >= printer.fewest_pages
                    : std::ssize(tried.book) <= most;
   };
@@ -328,10 +110,6 @@ void check_page_count(Studio& studio, const std::vector<Order>& orders, const Pl
 }
 
 }  // namespace
-
-bool one_child_a_page(const Section& section) {
-  return section.names.empty() || section.mazes_each() >= section.per_page.value;
-}
 
 Room room_for(Studio& studio, const Sheet& sheet, const Order& order) {
   const Section& section = studio.job.sections[order.section];
@@ -354,19 +132,6 @@ Room room_for(Studio& studio, const Sheet& sheet, const Order& order) {
   return {least(headed.upright, bare.upright), least(headed.sideways, bare.sideways)};
 }
 
-Rect take_picture_box(const Sheet& sheet, const OwnPage& own, std::size_t lines, Rect& body) {
-  if (!own.picture.value) return {};
-  if (own.text.value.empty()) return body.take_top(body.height);
-  const double text = (static_cast<double>(lines) + 0.4) * body_style(sheet).size * kLeading;
-  const Rect box = body.take_top(std::max(body.height * 0.45, body.height * 0.92 - text));
-  return box.inset(0, box.height * 0.05);
-}
-
-TextStyle body_style(const Sheet& sheet) {
-  return {.size = 14 * sheet.type_scale(), .align = Align::kNatural};
-}
-double contents_pitch(const Sheet& sheet) { return mm(11) * sheet.type_scale(); }
-
 Plan plan_book(Studio& studio, const std::vector<Order>& orders, const Crew& crew) {
   refuse_clashes(studio.job);
   Sizer sizer(studio);
@@ -376,7 +141,7 @@ Plan plan_book(Studio& studio, const std::vector<Order>& orders, const Crew& cre
   for (int pages = 0;;) {
     Plan plan{Sheet(studio, pages)};
     plan.patterns = settle_sizes(studio, sizer, plan.sheet, orders, crew);
-    Arranger(studio, orders, plan).arrange(cast);
+    arrange(studio, orders, cast, plan);
     pages = static_cast<int>(plan.book.size());
     if (Sheet(studio, pages).gutter() > plan.sheet.gutter()) continue;
     if (studio.printer != nullptr) check_page_count(studio, orders, plan);

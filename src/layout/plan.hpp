@@ -45,14 +45,7 @@ struct Plan {
 
 Plan plan_book(Studio& studio, const std::vector<Order>& orders, const Crew& crew);
 
-/// Whether a section's pages each belong to one child, rather than holding several children's.
-bool one_child_a_page(const Section& section);
 /// The room that an order has on its page, whatever headings come and go.
 Room room_for(Studio& studio, const Sheet& sheet, const Order& order);
-
-/// Where an own page's picture goes. `body` is left with what remains for its text.
-Rect take_picture_box(const Sheet& sheet, const OwnPage& own, std::size_t lines, Rect& body);
-TextStyle body_style(const Sheet& sheet);
-double contents_pitch(const Sheet& sheet);
 
 }  // namespace puzzlebook

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <qpdf/QPDFWriter.hh>
 #include <unordered_map>
 
 #include "render/plates.hpp"

@@ -4,11 +4,11 @@
 // turns plates into forms, which the real pages place.
 
 #include <memory>
-#include <qpdf/QPDF.hh>
 #include <span>
 #include <string>
 #include <vector>
 
+#include "render/qpdf.hpp"
 #include "render/render.hpp"
 
 namespace puzzlebook {

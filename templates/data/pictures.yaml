@@ -91,7 +91,7 @@ squirrel: {shape: A squirrel with a bushy tail}
 star: {shape: A plump five-pointed star}
 starfish: {}
 station: {}
-stegosaurus: {shape: A dinosaur with plates on its back}
+stegosaurus: {}
 strawberry: {}
 submarine: {shape: A submarine with a periscope}
 sun: {shape: A sun with pointed rays}

@@ -263,5 +263,14 @@ TEST_F(Pages, APhotoIsUprightAndStoredOnce) {
   EXPECT_FALSE(contains(read_text_file("book.pdf"), "Exif"));
 }
 
+TEST_F(Pages, TheContentsListSectionsWithoutTitlesByTheirNumbers) {
+  build(
+      "front: {contents: true}\nsections: [count: 3, {title: Hard, count: 2}, text: Hello, count: "
+      "1]");
+  const std::string contents = Printout("book.pdf").text(1);
+  for (const char* entry : {"Mazes 1–3", "Hard", "Maze 6", "Answers"})
+    EXPECT_TRUE(contains(contents, entry)) << contents;
+}
+
 }  // namespace
 }  // namespace puzzlebook::testing

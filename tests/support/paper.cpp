@@ -9,9 +9,9 @@
 #include <algorithm>
 #include <cstring>
 #include <optional>
-#include <qpdf/QPDF.hh>
 
 #include "core/union_find.hpp"
+#include "render/qpdf.hpp"
 
 namespace puzzlebook::testing {
 

@@ -1,0 +1,24 @@
+#pragma once
+
+// The order of a book's pages, once each maze has its size.
+
+#include "layout/plan.hpp"
+
+namespace puzzlebook {
+
+using Cast = std::vector<std::size_t>;  // indices of orders
+
+/// Fills in the plan's leaves. The cast need not be the job's: that is how "add 5 mazes" is worked
+/// out.
+void arrange(Studio& studio, const std::vector<Order>& orders, const Cast& cast, Plan& plan);
+
+/// Whether a section's pages each belong to one child, rather than holding several children's.
+bool one_child_a_page(const Section& section);
+Furniture puzzle_furniture(const Job& job, const Section& section);
+
+/// Where an own page's picture goes. `body` is left with what remains for its text.
+Rect take_picture_box(const Sheet& sheet, const OwnPage& own, std::size_t lines, Rect& body);
+TextStyle body_style(const Sheet& sheet);
+double contents_pitch(const Sheet& sheet);
+
+}  // namespace puzzlebook
