@@ -25,9 +25,9 @@ class Gallery {
  public:
   Gallery(Typesetter& type, Finish finish) : type_(type), finish_(finish) {}
 
-  const Exhibit& exhibit(const Located<Picture>& picture, Showing showing = Showing::kSmall);
+  const Exhibit& exhibit(const Located<Picture>& located, Showing showing = Showing::kSmall);
   /// Null for no picture.
-  std::shared_ptr<const Silhouette> silhouette(const Located<Picture>& picture);
+  std::shared_ptr<const Silhouette> silhouette(const Located<Picture>& located);
 
  private:
   Path letters_of(const Picture& picture);

@@ -42,7 +42,7 @@ std::u32string code_points(std::string_view text) {
   const GlibText valid(g_utf8_make_valid(text.data(), static_cast<gssize>(text.size())));
   std::u32string letters;
   for (const char* at = valid.get(); *at != 0; at = g_utf8_next_char(at)) {
-    letters += g_utf8_get_char(at);
+    letters.push_back(g_utf8_get_char(at));
   }
   return letters;
 }
@@ -124,7 +124,7 @@ std::string plain_word(std::string_view text) {
   std::u32string plain;
   for (const char32_t letter : code_points(text)) {
     const bool joiner = letter == U'_' || g_unichar_type(letter) == G_UNICODE_DASH_PUNCTUATION;
-    if (!joiner && !is_space(letter)) plain += g_unichar_tolower(letter);
+    if (!joiner && !is_space(letter)) plain.push_back(g_unichar_tolower(letter));
   }
   return replaced(replaced(utf8(plain), "colour", "color"), "centre", "center");
 }

@@ -18,7 +18,7 @@ std::shared_ptr<Buffer> deflated(std::string_view bytes) {
       libdeflate_alloc_compressor(2));
   if (!compressor) throw std::bad_alloc();
   std::string packed(libdeflate_zlib_compress_bound(compressor.get(), bytes.size()), '\0');
-  const auto buffer = std::make_shared<Buffer>(libdeflate_zlib_compress(
+  auto buffer = std::make_shared<Buffer>(libdeflate_zlib_compress(
       compressor.get(), bytes.data(), bytes.size(), packed.data(), packed.size()));
   std::copy_n(packed.data(), buffer->getSize(), buffer->getBuffer());
   return buffer;
