@@ -218,8 +218,7 @@ Pattern Sizer::settle(const Order& order) {
   return {spec, grid_for(spec)};
 }
 
-Pattern Sizer::settle(const Order& order, const Room& room,
-                      const std::function<std::string(Size)>& poster_for) {
+Pattern Sizer::settle(const Order& order, const Room& room, const PosterFor& poster_for) {
   const Section& section = studio_.job.sections[order.section];
   if (std::min({room.upright.width, room.upright.height, room.sideways.width,
                 room.sideways.height}) < mm(4)) {
@@ -243,19 +242,31 @@ Pattern Sizer::settle(const Order& order, const Room& room,
   const GridSize size = rings_if_polar(order.spec, sized.size.value.value_or(GridSize{}));
   cells_against_limit(order, size);
 
-  // A huge grid is judged by a small sample, so that it is refused before it is built.
-  const bool huge = estimate_cells(order.spec.grid, size) > 200'000 && !order.shape.value;
-  const Size pitch = tiling_named(order.spec.grid).pitch;
-  Pattern pattern =
-      huge ? Pattern{.grid = grid_for({.size = {4, 4}, .grid = order.spec.grid})} : settle(sized);
-  const Rect bounds =
-      huge ? Rect{0, 0, pitch.width * (size.columns + 1), pitch.height * (size.rows + 1)}
-           : bounds_of(*pattern.grid);
+  // A huge grid is first judged by a small sample, so that it is refused before it is built.
+  if (estimate_cells(order.spec.grid, size) > 200'000) {
+    const Size pitch = tiling_named(order.spec.grid).pitch;
+    Rect bounds{0, 0, pitch.width * size.columns, pitch.height * size.rows};
+    if (const auto shape = studio_.gallery.silhouette(order.shape)) {
+      // In a circle, a shape may be no larger than the square inside it.
+      const double inset = order.spec.grid == "polar" ? 0.15 * bounds.width : 0;
+      bounds = fit(shape->bounds(), bounds.inset(inset))(shape->bounds());
+    }
+    check_corridor(order, size, *grid_for({.size = {4, 4}, .grid = order.spec.grid}), bounds, room,
+                   poster_for);
+  }
+  Pattern pattern = settle(sized);
+  check_corridor(order, size, *pattern.grid, bounds_of(*pattern.grid), room, poster_for);
+  return pattern;
+}
+
+void Sizer::check_corridor(const Order& order, GridSize size, const Grid& grid, const Rect& bounds,
+                           const Room& room, const PosterFor& poster_for) const {
+  const Section& section = studio_.job.sections[order.section];
   const double scale = room.scale_for(bounds);
-  const Look look = look_of(studio_, order, *pattern.grid, scale);
+  const Look look = look_of(studio_, order, grid, scale);
   const double needed =
       order.spell.value.empty() ? kLeastCorridor : std::max(mm(3), studio_.type.smallest() * 1.45);
-  if (look.corridor >= needed) return huge ? settle(sized) : pattern;
+  if (look.corridor >= needed) return;
 
   const double gap = look.corridor + look.wall;
   if (const auto& width = studio_.job.style.wall_width; width.value && gap > needed * 1.3) {

@@ -18,10 +18,11 @@ class Sizer {
  public:
   explicit Sizer(Studio& studio) : studio_(studio) {}
 
-  /// Throws Failure, with what to change, if the order cannot be met there. `poster_for` names the
-  /// poster that would give a maze that much room.
-  Pattern settle(const Order& order, const Room& room,
-                 const std::function<std::string(Size)>& poster_for);
+  /// Names the poster that would give a maze that much room.
+  using PosterFor = std::function<std::string(Size)>;
+
+  /// Throws Failure, with what to change, if the order cannot be met there.
+  Pattern settle(const Order& order, const Room& room, const PosterFor& poster_for);
   /// For a maze that has a size, and a sheet cut to fit it.
   Pattern settle(const Order& order);
 
@@ -31,6 +32,8 @@ class Sizer {
   GridSize first_that_shows(const Order& order, const MazeSpec& spec, GridSize size);
   GridSize choose_size(const Order& order, MazeSpec spec, const Room& room);
   MazeSpec with_pictures(const Order& order);
+  void check_corridor(const Order& order, GridSize size, const Grid& grid, const Rect& bounds,
+                      const Room& room, const PosterFor& poster_for) const;
   std::optional<Size> outline_with_free_ends(const Order& order);
 
   using GridKey = std::tuple<std::string, GridSize, std::uint64_t>;

@@ -160,6 +160,14 @@ TEST_F(Forms, OversizedFilesAreRefused) {
       contains(faults_of(bomb), "with its aliases written out, this file would be far too large"));
 }
 
+TEST_F(Forms, AHugeShapeIsRefusedBeforeItsGridIsBuilt) {
+  write_text("book.yaml", "sections: [{size: 1900, shape: cat}]");
+  const Outcome outcome = run("check book.yaml");
+  EXPECT_TRUE(contains(outcome.err, "a size of 1900x1900 leaves corridors of 0.0 mm"))
+      << outcome.err;
+  EXPECT_LT(outcome.peak_mb, 300);
+}
+
 TEST(Languages, NoneLacksAStringOrAField) {
   EXPECT_GE(language_names().size(), 5);
   for (const std::string& code : language_names()) {
