@@ -12,14 +12,23 @@ namespace {
 
 constexpr double kEm = 1000;
 
-Image load_drawing(const std::string& name) {
-  const std::string svg(builtin_file("templates/pictures/" + name + ".svg").value());
-  Image image = load_svg(svg, name);
-  // Our own drawings are about 200 units long, with no stroke under 3.
-  if (svg.find("stroke-width") != std::string::npos) {
-    const Rect bounds = image.artwork.bounds;
-    image.artwork.thinnest_line = std::max(bounds.width, bounds.height) * 3 / 210;
+// Our own drawings have a viewBox that begins at 0 0, and strokes of 3 and 4.
+Image load_drawing(const std::string& name, int stroke = kFinestStroke) {
+  std::string svg(builtin_file("templates/pictures/" + name + ".svg").value());
+  constexpr std::string_view kBox = "viewBox=\"0 0 ";
+  const std::size_t numbers = svg.find(kBox) + kBox.size();
+  const std::string typed = svg.substr(numbers, svg.find('"', numbers) - numbers);
+  const int extra = stroke - kFinestStroke;
+  const Size size{std::stod(typed) + extra, std::stod(typed.substr(typed.find(' '))) + extra};
+  if (extra > 0) {
+    svg = replaced(svg, std::string(kBox) + typed,
+                   fmt::format("viewBox=\"{0} {0} {1} {2}", -extra / 2.0, size.width, size.height));
+    for (const char* old : {"stroke-width=\"4\"", "stroke-width=\"3\""})
+      svg = replaced(svg, old, fmt::format("stroke-width=\"{}\"", stroke));
   }
+  Image image = load_svg(svg, name);
+  if (svg.find("stroke-width") != std::string::npos)
+    image.artwork.thinnest_line = stroke * scale_to_fit(size, image.artwork.bounds.size());
   return image;
 }
 
@@ -76,10 +85,10 @@ Path Gallery::letters_of(const Picture& picture) {
   return path;
 }
 
-const Exhibit& Gallery::exhibit(const Located<Picture>& located, Showing showing) {
+const Exhibit& Gallery::exhibit(const Located<Picture>& located, Showing showing, int stroke) {
   const Picture& picture = located.value;
   if (picture.kind != Picture::kFile) showing = Showing::kSmall;
-  return exhibits_.get({picture, showing}, [&] {
+  return exhibits_.get({picture, showing, stroke}, [&] {
     return blaming(located.at, [&]() -> Exhibit {
       if (picture.kind == Picture::kEmoji || picture.kind == Picture::kText) {
         const Path path = letters_of(picture);
@@ -91,9 +100,10 @@ const Exhibit& Gallery::exhibit(const Located<Picture>& located, Showing showing
       }
       const int pixels = showing == Showing::kSmall ? 800 : 4000;
       const Image image = picture.kind == Picture::kDrawing
-                              ? load_drawing(picture.value)
+                              ? load_drawing(picture.value, stroke)
                               : load_image(picture.value, pixels, finish_);
-      return {stamp_of({image.artwork}, image.artwork.bounds), image.pixels_across, image.opaque};
+      return {stamp_of({image.artwork}, image.artwork.bounds), image.pixels_across, image.opaque,
+              image.artwork.thinnest_line};
     });
   });
 }

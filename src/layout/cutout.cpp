@@ -47,6 +47,12 @@ Cutout cut_out(Studio& studio, const Order& order, const Puzzle& puzzle,
             std::ceil(in_mm(width->value.points + bounds.width * (mm(0.4) / gap - scale)) + 20)));
   }
   figure = fit_figure(studio, order, puzzle, divide(studio, order, place, Role::kPuzzle, false));
+  if (const auto& wall = studio.job.style.wall_width;
+      wall.value && figure.look.corridor < gap * scale / 4) {
+    throw Failure(wall.at, "walls this thick leave the maze no corridor",
+                  fmt::format("write {:.1f}mm or less",
+                              std::max(0.1, std::floor(in_mm(gap * scale / 3) * 10) / 10)));
+  }
   for (double* value : {&figure.transform.offset.x, &figure.transform.offset.y})
     *value = std::round(*value * 256) / 256;
   Cutout cutout{.puzzle = Page::of(place.inset(-kEdge).size()), .corridor = figure.look.corridor};

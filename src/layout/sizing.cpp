@@ -57,6 +57,14 @@ std::string age_name(double age) {
                         : fmt::format("age {}", static_cast<int>(age));
 }
 
+double least_corridor(const Studio& studio, const Order& order) {
+  return order.spell.value.empty() ? kLeastCorridor
+                                   : std::max(mm(3), studio.type.smallest() * 1.45);
+}
+
+// Rounded down, so that a corridor that is too narrow never reads as wide enough.
+double shown_mm(double corridor) { return std::floor(std::max(0.0, in_mm(corridor)) * 10) / 10; }
+
 const Located<Picture>& outline_picture(const Order& order) {
   return order.shape.value ? order.shape : order.reveal;
 }
@@ -107,12 +115,19 @@ double Sizer::blur(const MazeSpec& spec, GridSize size) {
                     [&] { return blur_of(spec.grid, size, *picture); });
 }
 
+// In a small maze, a few corners that the path cannot reach decide whether it fills its picture.
+bool Sizer::can_hide(MazeSpec spec, GridSize size) {
+  spec.size = size;
+  return !spec.reveal || estimate_cells(spec.grid, size) > 3000 ||
+         hiding_.get({spec.grid, size, spec.reveal->identity}, [&] { return hides_readily(spec); });
+}
+
 GridSize Sizer::first_that_shows(const Order& order, const MazeSpec& spec, GridSize size) {
   const GridSize first = size;
   const double clear =
       outline_picture(order).value.kind == Picture::kText ? kClearLetters : kClearBlur;
   double factor = 1;
-  while (blur(spec, size) > clear) {
+  while (blur(spec, size) > clear || !can_hide(spec, size)) {
     size = scaled(first, factor *= 1.06);
     if (estimate_cells(spec.grid, size) > 100'000) {
       const Located<Picture>& picture = outline_picture(order);
@@ -147,7 +162,8 @@ GridSize Sizer::choose_size(const Order& order, MazeSpec spec, const Room& room)
   double cells = age ? cells_for_age(*age) * (spec.shape ? 1.5 : 1) : area / (cell * cell);
   cells = std::max(cells, 2.0 * spec.shortest_solution);
   constexpr double kComfortable = mm(3.3);
-  const double needed = age ? corridor_for_age(*age) : kComfortable;
+  const double needed =
+      std::max(age ? corridor_for_age(*age) : kComfortable, least_corridor(studio_, order));
   const auto corridor = [&] {
     cells_against_limit(order, spec.size);
     const auto grid = grid_for(spec);
@@ -173,7 +189,7 @@ GridSize Sizer::choose_size(const Order& order, MazeSpec spec, const Room& room)
           fine.at,
           fmt::format(
               "'{}' is too fine for {}: it leaves corridors of {:.1f} mm, and {:g} mm are needed",
-              fine.value.value, age_name(*age), std::max(0.0, in_mm(found)), in_mm(needed)),
+              fine.value.value, age_name(*age), shown_mm(found), in_mm(needed)),
           "choose a simple shape such as circle or heart, show the picture with a 'theme' instead, "
           "or remove 'age'");
     }
@@ -264,8 +280,7 @@ void Sizer::check_corridor(const Order& order, GridSize size, const Grid& grid, 
   const Section& section = studio_.job.sections[order.section];
   const double scale = room.scale_for(bounds);
   const Look look = look_of(studio_, order, grid, scale);
-  const double needed =
-      order.spell.value.empty() ? kLeastCorridor : std::max(mm(3), studio_.type.smallest() * 1.45);
+  const double needed = least_corridor(studio_, order);
   if (look.corridor >= needed) return;
 
   const double gap = look.corridor + look.wall;
@@ -279,9 +294,8 @@ void Sizer::check_corridor(const Order& order, GridSize size, const Grid& grid, 
   const std::string poster = poster_for(Transform{scale * enlargement}(bounds).size());
   throw Failure(
       order.size.at.otherwise(outline_picture(order).at).otherwise(order.at),
-      fmt::format("a size of {} leaves corridors of {:.1f} mm here, and {} {:.0f} mm",
-                  spelt(order.spec, size),
-                  std::floor(std::max(0.0, in_mm(look.corridor)) * 10) / 10,
+      fmt::format("a size of {} leaves corridors of {:.1f} mm here, and {} {:.2g} mm",
+                  spelt(order.spec, size), shown_mm(look.corridor),
                   order.spell.value.empty() ? "the limit is" : "letters need", in_mm(needed)),
       fmt::format("write 'size: {}' or less{}",
                   spelt(order.spec, {smaller(size.columns), smaller(size.rows)}),

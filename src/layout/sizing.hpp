@@ -29,6 +29,7 @@ class Sizer {
  private:
   std::shared_ptr<const Grid> grid_for(const MazeSpec& spec);
   double blur(const MazeSpec& spec, GridSize size);
+  bool can_hide(MazeSpec spec, GridSize size);
   GridSize first_that_shows(const Order& order, const MazeSpec& spec, GridSize size);
   GridSize choose_size(const Order& order, MazeSpec spec, const Room& room);
   MazeSpec with_pictures(const Order& order);
@@ -41,6 +42,7 @@ class Sizer {
   Studio& studio_;
   Memo<GridKey, std::shared_ptr<const Grid>> grids_;
   Memo<GridKey, double> blurs_;
+  Memo<GridKey, bool> hiding_;
 };
 
 /// How much of a book's limit of cells a maze uses. Throws Failure past one maze's limit.

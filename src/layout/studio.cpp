@@ -19,7 +19,14 @@ Text Studio::for_nobody(Text text) const {
 
 Rect Studio::show(Page& page, const Located<Picture>& picture, const Rect& box, Showing showing,
                   bool cover) {
-  const Exhibit& exhibit = gallery.exhibit(picture, showing);
+  // A small drawing gets bolder strokes, or they would be too thin to print.
+  const auto too_thin = [&](const Exhibit& tried) {
+    return !cover && tried.thinnest_line > 0 &&
+           tried.thinnest_line * fit(tried.stamp->bounds, box).scale < thinnest_line();
+  };
+  int stroke = kFinestStroke;
+  while (stroke < kBoldestStroke && too_thin(gallery.exhibit(picture, showing, stroke))) ++stroke;
+  const Exhibit& exhibit = gallery.exhibit(picture, showing, stroke);
   const Rect bounds = exhibit.stamp->bounds;
   const Transform transform =
       cover ? centred(bounds, box.centre(), 1 / scale_to_fit(box.size(), bounds.size()))

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "grid/mask.hpp"
+#include "maze/ends.hpp"
 #include "maze/rework.hpp"
 #include "maze/wave.hpp"
 
@@ -142,6 +143,20 @@ std::vector<Cell> fill_picture(const PolygonGrid& grid, const std::vector<bool>&
   return snake.cells();
 }
 
+// Empty if none of that many tries covers 90% of the picture with 80% of the path inside it.
+std::vector<Cell> path_that_draws(const PolygonGrid& grid, const Silhouette& picture,
+                                  const Maze& maze, int tries, Random& random) {
+  const std::vector<bool> dark = picture_cells(grid, picture);
+  const auto dark_cells = std::count(dark.begin(), dark.end(), true);
+  for (; tries > 0; --tries) {
+    std::vector<Cell> path = fill_picture(grid, dark, maze, random);
+    const auto inside =
+        std::count_if(path.begin(), path.end(), [&](Cell cell) { return dark[cell]; });
+    if (inside * 10 >= dark_cells * 9 && inside * 10 >= std::ssize(path) * 8) return path;
+  }
+  return {};
+}
+
 }  // namespace
 
 std::vector<bool> picture_cells(const PolygonGrid& grid, const Silhouette& picture) {
@@ -149,30 +164,33 @@ std::vector<bool> picture_cells(const PolygonGrid& grid, const Silhouette& pictu
   return covered_cells(grid, coverage(grid, picture, kShareOfMaze));
 }
 
+bool hides_readily(const MazeSpec& spec) {
+  const MazeSpec plain{.size = spec.size, .grid = spec.grid, .reveal = spec.reveal};
+  Maze maze{std::make_shared<const Grid>(make_grid(spec.grid, spec.size, nullptr))};
+  maze.passages = backtracker(*maze.grid, plain.seed);
+  Random random(plain.seed);
+  place_ends(maze, plain, random);
+  return !path_that_draws(as_polygons(*maze.grid), *spec.reveal, maze, 2, random).empty();
+}
+
 void hide_picture(Maze& maze, const Silhouette& picture, Random& random) {
   const PolygonGrid grid = as_polygons(*maze.grid);
-  const std::vector<bool> dark = picture_cells(grid, picture);
-  const auto dark_cells = std::count(dark.begin(), dark.end(), true);
-  for (int attempt = 0; attempt < 4; ++attempt) {
-    const std::vector<Cell> path = fill_picture(grid, dark, maze, random);
-    const auto inside =
-        std::count_if(path.begin(), path.end(), [&](Cell cell) { return dark[cell]; });
-    if (inside * 10 < dark_cells * 9 || inside * 10 < std::ssize(path) * 8) continue;
-
-    Passages fixed(grid.cells());
-    for (std::size_t i = 0; i + 1 < path.size(); ++i) {
-      open_door(grid, fixed.data(), {path[i], side_toward(grid, path[i], path[i + 1])});
-    }
-    // The old passages off the path come first, so that wrong turns are few and deep.
-    for (Cell cell = 0; cell < grid.cells(); ++cell) {
-      const Sides off_path = sides_where(grid, cell, [&](Cell next) { return fixed[next] == 0; });
-      maze.passages[cell] &= fixed[cell] == 0 ? off_path : 0;
-    }
-    maze.passages = rebuilt_around(grid, std::move(fixed), maze.passages, random);
-    return;
+  const std::vector<Cell> path =
+      path_that_draws(grid, picture, maze, std::clamp(100'000 / grid.cells(), 4, 300), random);
+  if (path.empty()) {
+    throw Failure({}, "the solution cannot fill this picture between these two ends",
+                  "choose a larger 'size' or a bolder picture, and leave 'start' and 'finish' out");
   }
-  throw Failure({}, "the solution cannot fill this picture: its parts are too thin",
-                "choose a larger 'size', a bolder picture, or the square grid");
+  Passages fixed(grid.cells());
+  for (std::size_t i = 0; i + 1 < path.size(); ++i) {
+    open_door(grid, fixed.data(), {path[i], side_toward(grid, path[i], path[i + 1])});
+  }
+  // The old passages off the path come first, so that wrong turns are few and deep.
+  for (Cell cell = 0; cell < grid.cells(); ++cell) {
+    const Sides off_path = sides_where(grid, cell, [&](Cell next) { return fixed[next] == 0; });
+    maze.passages[cell] &= fixed[cell] == 0 ? off_path : 0;
+  }
+  maze.passages = rebuilt_around(grid, std::move(fixed), maze.passages, random);
 }
 
 }  // namespace puzzlebook

@@ -4,6 +4,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include "job/values.hpp"
+
 namespace puzzlebook {
 namespace {
 
@@ -26,6 +28,13 @@ void add_facts(Json& entry, const Order& order, const Puzzle& puzzle, double cor
   entry["seed"] = std::to_string(spec.seed);
   if (spec.level) entry["difficulty"] = *spec.level;
   if (spec.loops > 0) entry["loops"] = spec.loops;
+  for (const auto& [key, place] :
+       {std::pair{"start", spec.start.value}, {"finish", spec.finish.value}}) {
+    if (place.kind == Place::kAuto) continue;
+    entry[key] = place.kind == Place::kAddress
+                     ? fmt::format("{},{}", place.address.column, place.address.row)
+                     : place_words()[place.kind];
+  }
   entry["cells"] = census.cells;
   entry["passages"] = census.passages;
   entry["dead_ends"] = census.dead_ends;

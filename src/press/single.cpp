@@ -63,6 +63,8 @@ void write_single_maze(const Job& job, const SingleOptions& options) {
 
   Outputs outputs;
   PlateCache plates;
+  std::string caption = printable(orders.front().caption.value);
+  if (!caption.empty()) caption += "\n";
   for (const bool solved : {false, true}) {
     const fs::path& path = solved ? options.solution : options.output;
     if (path.empty()) continue;
@@ -71,7 +73,7 @@ void write_single_maze(const Job& job, const SingleOptions& options) {
     outputs.add(path, ending == ".pdf"   ? render_pdf({.pages = {page}}, crew, plates)
                       : ending == ".svg" ? render_svg(page, crew)
                       : ending == ".png" ? render_png(page, options.dpi)
-                                         : as_text(puzzle, solved));
+                                         : caption + as_text(puzzle, solved));
   }
   if (options.statistics)
     outputs.add("-", maze_statistics(orders.front(), puzzle, cutout.corridor));

@@ -229,5 +229,22 @@ TEST_F(Book, ARebuildGivesTheSameBytesAsAFreshBuild) {
   expect_same(job);
 }
 
+TEST_F(Book, ANameOnASharedPageIsRefused) {
+  for (const char* keys : {"text: 'Dear {name}'", "title: 'Hi {name}', per_page: 2"}) {
+    EXPECT_TRUE(
+        contains(faults_of(std::string("template: worksheet\nsections: [{names: [Ann, Bob], ") +
+                           keys + "}]"),
+                 "{name} has no name to take"))
+        << keys;
+  }
+  EXPECT_EQ(faults_of("template: worksheet\ntitle: For {name}\nsections: [names: [Ann, Bob]]"), "");
+}
+
+TEST_F(Book, AHiddenPictureOfAChosenSizeWorksForEverySeed) {
+  for (const char* keys :
+       {"reveal: heart, age: 6", "reveal: star, age: 9", "reveal: {text: S}, per_page: 2"})
+    EXPECT_EQ(faults_of(std::string("sections: [{count: 10, ") + keys + "}]"), "") << keys;
+}
+
 }  // namespace
 }  // namespace puzzlebook::testing

@@ -75,6 +75,21 @@ TEST_F(Commands, MazeDrawsInTheTerminal) {
   EXPECT_EQ(run("maze --grid hex --seed " + drawn.err.substr(5)).out, drawn.out);
 }
 
+TEST_F(Commands, MazeRefusesWallsThatFillItsCorridors) {
+  EXPECT_TRUE(
+      contains(run("maze --size 8 --wall-width 20mm -o a.png").err, "leave the maze no corridor"));
+  EXPECT_FALSE(fs::exists("a.png"));
+}
+
+TEST_F(Commands, TheReportNamesEndsThatThePageChose) {
+  write_text("book.yaml", "sections: [{theme: rabbit, size: 10x11, per_page: 2, seed: 5}]");
+  EXPECT_TRUE(
+      contains(run("build book.yaml --report -").out, R"("start":"left","finish":"right")"));
+  EXPECT_EQ(
+      parse_entry(run("maze --size 10x11 --seed 5 --start left --finish right --stats").out).effort,
+      build(read_text_file("book.yaml")).front().effort);
+}
+
 TEST_F(Commands, PicturesHaveTheirTrueSize) {
   ASSERT_EQ(run("maze --seed 1 --width 2in -o a.png --solution b.png").status, 0);
   EXPECT_EQ(png_size("a.png").columns, 600);

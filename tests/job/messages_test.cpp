@@ -283,7 +283,7 @@ constexpr std::array kFaults{
           "      |           ^^^\n"
           "hint: write 'size: 20x20' or more\n"},
     Fault{"ShapeTooFineForAge", "sections:\n  - age: 4\n    shape: t-rex\n",
-          "book.yaml:3:12: error: 't-rex' is too fine for age 4: it leaves corridors of 7.7 mm, "
+          "book.yaml:3:12: error: 't-rex' is too fine for age 4: it leaves corridors of 7.6 mm, "
           "and 20 mm are needed\n"
           "    3 |     shape: t-rex\n"
           "      |            ^^^^^\n"

@@ -252,5 +252,25 @@ TEST_F(Print, APosterKeyIsTiledOnlyWhenItMustBe) {
   EXPECT_GT(in_mm(large.answer_box.width) / 400, 1.2);
 }
 
+TEST_F(Print, SmallThemePicturesGetLinesThatThePrinterAccepts) {
+  for (const char* section :
+       {"{count: 53, age: 7, theme: mixed}", "{count: 200, per_page: 6, size: 5, theme: mixed}",
+        "{count: 24, grid: polar, finish: center, theme: rabbit}",
+        "{count: 24, weave: 0.5, spell: CAT}"}) {
+    for (const char* size : {"5x8in", "8.25x6in", "letter"}) {
+      EXPECT_EQ(faults_of(fmt::format(
+                    "template: kdp\ntitle: T\nseed: 1\npage: {{size: {}}}\nsections: [{}]", size,
+                    section)),
+                "")
+          << size << section;
+    }
+  }
+}
+
+TEST_F(Print, APosterHasNoBlankBacks) {
+  EXPECT_TRUE(contains(faults_of("page: {blank_backs: true}\nsections: [poster: 2x2]"),
+                       "it has no 'blank_backs'"));
+}
+
 }  // namespace
 }  // namespace puzzlebook::testing

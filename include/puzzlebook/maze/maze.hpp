@@ -90,6 +90,10 @@ Maze make_maze(const MazeSpec& spec, std::shared_ptr<const Grid> grid = nullptr,
 /// Throws Failure if the spec asks for bridges on a grid that cannot have them.
 void check_weave(const MazeSpec& spec);
 
+/// Whether a solution fills the spec's `reveal` at the first tries, on its grid and at its size. It
+/// is then all but sure to for every seed.
+bool hides_readily(const MazeSpec& spec);
+
 /// A seed that has its maze's walls swapped about a little. It is for sizes at which an algorithm
 /// makes few different mazes; `thorough` also gives up the search for a level.
 std::uint64_t varied_seed(std::uint64_t seed, bool thorough);
