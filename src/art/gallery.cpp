@@ -26,9 +26,9 @@ Image load_drawing(const std::string& name, int stroke = kFinestStroke) {
     for (const char* old : {"stroke-width=\"4\"", "stroke-width=\"3\""})
       svg = replaced(svg, old, fmt::format("stroke-width=\"{}\"", stroke));
   }
-  Image image = load_svg(svg, name);
-  if (svg.find("stroke-width") != std::string::npos)
-    image.artwork.thinnest_line = stroke * scale_to_fit(size, image.artwork.bounds.size());
+  // At its own size its points are whole numbers, which are short and quick to write.
+  Image image = load_svg(svg, name, std::max(size.width, size.height));
+  if (svg.find("stroke-width") != std::string::npos) image.artwork.thinnest_line = stroke;
   return image;
 }
 

@@ -163,7 +163,7 @@ Image load_bitmap(const std::filesystem::path& path, int most_pixels, Finish fin
 
 }  // namespace
 
-Image load_svg(const std::string& bytes, const std::string& name) {
+Image load_svg(const std::string& bytes, const std::string& name, double longer_side) {
   Complaint complaint;
   // With no base file, librsvg refuses every reference but a data: URL.
   const std::shared_ptr<RsvgHandle> svg(
@@ -175,12 +175,12 @@ Image load_svg(const std::string& bytes, const std::string& name) {
   RsvgRectangle box{};
   rsvg_handle_get_intrinsic_dimensions(svg.get(), nullptr, nullptr, nullptr, nullptr, &has_box,
                                        &box);
-  constexpr double kLongerSide = 1000;
-  RsvgRectangle viewport{0, 0, kLongerSide, kLongerSide};
+
+  RsvgRectangle viewport{0, 0, longer_side, longer_side};
   RsvgRectangle shown{};
   if (has_box != 0 ||
       rsvg_handle_get_intrinsic_size_in_pixels(svg.get(), &box.width, &box.height) != 0) {
-    const double scale = kLongerSide / std::max(box.width, box.height);
+    const double scale = longer_side / std::max(box.width, box.height);
     shown = viewport = {0, 0, std::ceil(box.width * scale), std::ceil(box.height * scale)};
   } else if (rsvg_handle_get_geometry_for_layer(svg.get(), nullptr, &viewport, &shown, nullptr,
                                                 &complaint.error) == 0) {

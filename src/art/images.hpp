@@ -17,7 +17,7 @@ struct Image {
 };
 
 /// The SVG may refer to nothing outside itself. `name` is for messages.
-Image load_svg(const std::string& bytes, const std::string& name);
+Image load_svg(const std::string& bytes, const std::string& name, double longer_side = 1000);
 
 /// An SVG, PNG or JPEG file, upright. A bitmap is reduced to `most_pixels` on its longer side.
 Image load_image(const std::filesystem::path& path, int most_pixels, Finish finish);

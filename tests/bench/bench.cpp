@@ -2,6 +2,10 @@
 
 #include <fmt/format.h>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 #include <algorithm>
 #include <chrono>
 #include <functional>
@@ -30,6 +34,10 @@ double median_of(const std::function<double()>& step) {
   std::vector<double> times;
   for (double total = 0; times.size() < 3 || (times.size() < 15 && total < 0.8);
        total += times.back()) {
+#ifdef __GLIBC__
+    // Or small jobs alone would find their memory ready, which no run of the program does.
+    malloc_trim(0);
+#endif
     times.push_back(step());
     if (times.back() > 3) break;
   }
