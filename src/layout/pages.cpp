@@ -67,8 +67,12 @@ class Compositor {
         const Order& order = orders_[i];
         const Figure* twin =
             !puzzle || order.copy_of ? &figures_[order.copy_of.value_or(i)] : nullptr;
-        const Figure& figure = (puzzle ? figures_ : keys_)[i] = fit_figure(
+        (puzzle ? figures_ : keys_)[i] = fit_figure(
             studio_, order, puzzles_[i], divide(studio_, order, places[place], role), twin);
+      }
+      if (leaf.kind == Leaf::kKeys) lower_keys(leaf);
+      for (const std::size_t i : leaf.orders) {
+        const Figure& figure = (puzzle ? figures_ : keys_)[i];
         Spot spot{leaf.kind == Leaf::kPosterMap ? index + 1 : index, figure.box()};
         if (leaf.sheets.area() > 0)
           spot.box = spot.box.moved(Poster(plan_.sheet, leaf.sheets).offset(0));
@@ -78,6 +82,18 @@ class Compositor {
           layout_.mazes[i].key = spot;
         }
       }
+    }
+  }
+
+  // Keys hang from their labels, which stay in line. All move down by half the room that all have.
+  void lower_keys(const Leaf& leaf) {
+    double spare = plan_.sheet.trim().height;
+    for (const std::size_t i : leaf.orders)
+      spare = std::min(spare, room_for_walls(studio_, keys_[i]).height - keys_[i].box().height);
+    for (const std::size_t i : leaf.orders) {
+      Figure& key = keys_[i];
+      for (double* y : {&key.transform.offset.y, &key.slot.label.y, &key.slot.blanks.y})
+        *y += spare / 2;
     }
   }
 
