@@ -74,6 +74,7 @@ Diagnostic misplaced(Group group, const Node::Entry& entry) {
     return {key.at, message, fmt::format("did you mean '{}'?", nearest)};
   }
   const std::string nearest = nearest_word(typed, everywhere);
+  // NOLINTNEXTLINE(modernize-loop-convert): Clang 14 cannot compile views::reverse.
   for (auto other = job_keys().rbegin(); other != job_keys().rend(); ++other) {
     if (other->name == nearest) {
       return {key.at, message,

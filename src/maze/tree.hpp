@@ -21,6 +21,7 @@ class Tree {
       order.push_back(cell);
       return true;
     });
+    // NOLINTNEXTLINE(modernize-loop-convert): Clang 14 cannot compile views::reverse.
     for (auto cell = order.rbegin(); cell != order.rend(); ++cell) {
       nodes_[*cell].parent = *cell == root ? kNoCell : wave.before(*cell);
       recount(*cell);

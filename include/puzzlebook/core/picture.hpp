@@ -13,6 +13,7 @@ struct Picture {
   std::string value;
 
   explicit operator bool() const { return kind != kNone; }
+  // NOLINTNEXTLINE(modernize-use-nullptr): Clang 14 takes the 0 in <=> for a pointer.
   friend auto operator<=>(const Picture&, const Picture&) = default;
 };
 

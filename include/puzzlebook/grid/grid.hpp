@@ -27,6 +27,7 @@ struct GridSize {
   int columns = 0;
   int rows = 0;
   constexpr std::int64_t area() const { return std::int64_t{columns} * rows; }
+  // NOLINTNEXTLINE(modernize-use-nullptr): Clang 14 takes the 0 in <=> for a pointer.
   friend auto operator<=>(GridSize, GridSize) = default;
 };
 
