@@ -43,8 +43,7 @@ void for_each_pixel(cairo_surface_t* surface, Visit visit) {
   cairo_surface_flush(surface);
   const int width = cairo_image_surface_get_width(surface);
   for (int y = 0; y < cairo_image_surface_get_height(surface); ++y) {
-    auto* row = reinterpret_cast<std::uint32_t*>(cairo_image_surface_get_data(surface) +
-                                                 y * cairo_image_surface_get_stride(surface));
+    const std::span row = row_of(surface, y);
     for (int x = 0; x < width; ++x) visit(row[x], x, y);
   }
   cairo_surface_mark_dirty(surface);
@@ -175,7 +174,6 @@ Image load_svg(const std::string& bytes, const std::string& name, double longer_
   RsvgRectangle box{};
   rsvg_handle_get_intrinsic_dimensions(svg.get(), nullptr, nullptr, nullptr, nullptr, &has_box,
                                        &box);
-
   RsvgRectangle viewport{0, 0, longer_side, longer_side};
   RsvgRectangle shown{};
   if (has_box != 0 ||

@@ -26,9 +26,7 @@ Mesh::Mesh(std::size_t cells) : table_(std::bit_ceil(5 * cells + 16), -1) {
 
 Vertex& Mesh::slot_for(Point point) {
   const std::uint64_t key = rounded(point);
-  // Points close together along a row get slots close together, which spares the cache.
-  const std::uint64_t along = key >> 32 & 0xFFF;
-  for (std::size_t probe = scramble(key ^ along << 32) + along / 128;; ++probe) {
+  for (std::size_t probe = scramble(key);; ++probe) {
     Vertex& slot = table_[probe & (table_.size() - 1)];
     if (slot < 0 || rounded(vertices_[slot]) == key) return slot;
   }

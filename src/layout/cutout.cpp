@@ -50,8 +50,7 @@ Cutout cut_out(Studio& studio, const Order& order, const Puzzle& puzzle,
   if (const auto& wall = studio.job.style.wall_width;
       wall.value && figure.look.corridor < gap * scale / 4) {
     throw Failure(wall.at, "walls this thick leave the maze no corridor",
-                  fmt::format("write {:.1f}mm or less",
-                              std::max(0.1, std::floor(in_mm(gap * scale / 3) * 10) / 10)));
+                  fmt::format("write {:.1f}mm or less", std::max(0.1, shown_mm(gap * scale / 3))));
   }
   for (double* value : {&figure.transform.offset.x, &figure.transform.offset.y})
     *value = std::round(*value * 256) / 256;

@@ -125,13 +125,13 @@ class Compositor {
     const Section* section = leaf.furniture.section;
     if (section == nullptr || !section->own.title.value.empty() || section->mazes_each() == 0)
       return heading_of(leaf);
-    const auto inside = [&](const Order& order) {
-      return &job_.sections[order.section] == section;
+    const auto begin_of = [&](const Section* some) {
+      return std::partition_point(orders_.begin(), orders_.end(), [&](const Order& order) {
+        return &job_.sections[order.section] < some;
+      });
     };
-    const std::string first =
-        std::to_string(std::find_if(orders_.begin(), orders_.end(), inside)->number);
-    const std::string last =
-        std::to_string(std::find_if(orders_.rbegin(), orders_.rend(), inside)->number);
+    const std::string first = std::to_string(begin_of(section)->number);
+    const std::string last = std::to_string(std::prev(begin_of(section + 1))->number);
     return first == last ? studio_.phrase("maze", {{"number", first}})
                          : Text{studio_.words("mazes") + " " + first + "–" + last};
   }

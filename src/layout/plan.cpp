@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <numeric>
-#include <set>
 
 #include "core/words.hpp"
 #include "layout/arrange.hpp"
@@ -53,11 +52,9 @@ void refuse_clashes(const Job& job) {
 
 // With several children, {name} can stand only on a page that is one child's.
 void refuse_names_on_shared_pages(const Job& job) {
-  std::set<std::string> names;
   std::vector<Text> shared{job.print.cover.blurb};
   bool title_shared = job.front.title_page || job.print.has_cover();
   for (const Section& section : job.sections) {
-    for (const Text& name : section.names) names.insert(name.value);
     shared.push_back(section.own.text);
     const bool all_own = !section.names.empty() && one_child_a_page(section);
     if (!all_own || section.own.has_content()) shared.push_back(section.own.title);
@@ -70,7 +67,7 @@ void refuse_names_on_shared_pages(const Job& job) {
     shared.push_back(page.value_or(Text{}));
   Faults faults;
   for (const Text& text : shared) {
-    if (names.size() < 2 || text.value.find("{name}") == std::string::npos) continue;
+    if (text.value.find("{name}") == std::string::npos) continue;
     faults.add({text.at,
                 "this stands on a page that is no one child's, so {name} has no name to take",
                 "remove it here; a 'caption' is always a child's own"});
@@ -167,7 +164,7 @@ Room room_for(Studio& studio, const Sheet& sheet, const Order& order) {
 
 Plan plan_book(Studio& studio, const std::vector<Order>& orders, const Crew& crew) {
   refuse_clashes(studio.job);
-  refuse_names_on_shared_pages(studio.job);
+  if (studio.children.size() > 1) refuse_names_on_shared_pages(studio.job);
   Sizer sizer(studio);
   Cast cast(orders.size());
   std::iota(cast.begin(), cast.end(), 0);

@@ -62,14 +62,13 @@ double least_corridor(const Studio& studio, const Order& order) {
                                    : std::max(mm(3), studio.type.smallest() * 1.45);
 }
 
-// Rounded down, so that a corridor that is too narrow never reads as wide enough.
-double shown_mm(double corridor) { return std::floor(std::max(0.0, in_mm(corridor)) * 10) / 10; }
-
 const Located<Picture>& outline_picture(const Order& order) {
   return order.shape.value ? order.shape : order.reveal;
 }
 
 }  // namespace
+
+double shown_mm(double length) { return std::floor(std::max(0.0, in_mm(length)) * 10) / 10; }
 
 double corridor_for_age(double age) {
   return mm(age < 5 ? 20 : age < 7 ? 13 : age < 9 ? 9 : age < kTeen ? 6 : 3.5);
@@ -286,8 +285,7 @@ void Sizer::check_corridor(const Order& order, GridSize size, const Grid& grid, 
   const double gap = look.corridor + look.wall;
   if (const auto& width = studio_.job.style.wall_width; width.value && gap > needed * 1.3) {
     throw Failure(width.at, fmt::format("walls this thick leave maze {} no corridor", order.number),
-                  fmt::format("write {:.1f}mm or less",
-                              std::floor(in_mm(std::min(gap - needed, gap / 3)) * 10) / 10));
+                  fmt::format("write {:.1f}mm or less", shown_mm(std::min(gap - needed, gap / 3))));
   }
   const double enlargement = (needed + std::max(needed * 0.3, look.wall)) / gap;
   const auto smaller = [&](int side) { return std::max(1, static_cast<int>(side / enlargement)); };

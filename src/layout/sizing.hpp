@@ -10,6 +10,9 @@ namespace puzzlebook {
 
 inline constexpr double kLeastCorridor = mm(1);
 
+/// For messages: in tenths, rounded down, so that what is too narrow never reads as wide enough.
+double shown_mm(double length);
+
 /// The corridor that an age needs, in points.
 double corridor_for_age(double age);
 

@@ -1,19 +1,20 @@
 #include "layout/studio.hpp"
 
-#include <set>
-
 #include "core/words.hpp"
 
 namespace puzzlebook {
 
-Text Studio::for_nobody(Text text) const {
-  if (text.value.find("{name}") == std::string::npos) return text;
+std::set<std::string> distinct_names(const Job& job) {
   std::set<std::string> names;
   for (const Section& section : job.sections) {
     for (const Text& name : section.names) names.insert(name.value);
   }
-  if (!names.empty())
-    text.value = replaced(text.value, "{name}", names.size() == 1 ? *names.begin() : "…");
+  return names;
+}
+
+Text Studio::for_nobody(Text text) const {
+  if (!children.empty())
+    text.value = replaced(text.value, "{name}", children.size() == 1 ? *children.begin() : "…");
   return text;
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "art/gallery.hpp"
 #include "art/typesetter.hpp"
 #include "job/catalog.hpp"
@@ -10,6 +12,8 @@ namespace puzzlebook {
 /// The colour of small print and of rules.
 inline constexpr Color kQuiet = Color::grey(0.38);
 inline constexpr Color kRule = Color::grey(0.6);
+
+std::set<std::string> distinct_names(const Job& job);
 
 /// The job, and the type, pictures and words that its pages are made with.
 struct Studio {
@@ -27,6 +31,7 @@ struct Studio {
   Language words;
   Typesetter type;
   Gallery gallery;
+  const std::set<std::string> children = distinct_names(job);
 
   double thinnest_line() const { return printer != nullptr ? printer->thinnest_line : 0.35; }
   Pen pen(Color color, double width) const {

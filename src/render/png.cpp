@@ -2,7 +2,6 @@
 #include <png.h>
 
 #include <algorithm>
-
 #include <csetjmp>
 #include <span>
 
@@ -23,13 +22,6 @@ Surface ground(int width, int height, Color color) {
   cairo_paint(cairo.get());
   check_status(cairo.get());
   return surface;
-}
-
-std::span<const std::uint32_t> row_of(cairo_surface_t* surface, int y) {
-  return {reinterpret_cast<const std::uint32_t*>(cairo_image_surface_get_data(surface) +
-                                                 std::ptrdiff_t{y} *
-                                                     cairo_image_surface_get_stride(surface)),
-          static_cast<std::size_t>(cairo_image_surface_get_width(surface))};
 }
 
 bool is_grey(cairo_surface_t* surface) {

@@ -6,7 +6,8 @@
 namespace puzzlebook {
 namespace {
 
-// libxml2, which Inkscape and librsvg read with, refuses an attribute of over 10 MB.
+// Small enough to share among the cores, and far below the 10 MB that libxml2 takes in an
+// attribute.
 constexpr std::size_t kMostPathPoints = 20'000;
 
 std::string draw_svg(const Page& page) {

@@ -4,6 +4,8 @@
 
 #include <cairo.h>
 
+#include <span>
+
 #include "core/handle.hpp"
 #include "scene/scene.hpp"
 
@@ -15,6 +17,14 @@ using Canvas = Handle<cairo_t, cairo_destroy>;
 void paint(cairo_t* cairo, const Drawing& drawing);
 /// With the media's top left corner at (0, 0).
 void paint(cairo_t* cairo, const Page& page);
+
+/// One row of an image surface with 32 bits a pixel.
+inline std::span<std::uint32_t> row_of(cairo_surface_t* surface, int y) {
+  unsigned char* const bytes = cairo_image_surface_get_data(surface) +
+                               std::ptrdiff_t{y} * cairo_image_surface_get_stride(surface);
+  return {reinterpret_cast<std::uint32_t*>(bytes),
+          static_cast<std::size_t>(cairo_image_surface_get_width(surface))};
+}
 
 /// Throws Failure if anything has gone wrong. Cairo keeps some errors only in the context.
 void check_status(cairo_t* cairo);

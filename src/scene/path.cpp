@@ -90,7 +90,7 @@ std::uint64_t Path::digest() const {
 std::vector<Path> Path::pieces(std::size_t points) const {
   std::vector<Path> all(1);
   for_each([&](Verb verb, const Point* first) {
-    if (verb == Verb::kMove && all.back().points() >= points) all.emplace_back();
+    if (verb == Verb::kMove && all.back().points_.size() >= points) all.emplace_back();
     all.back().verbs_.push_back(verb);
     for (int i = 0; i < points_of(verb); ++i) all.back().points_.push_back(first[i]);
   });

@@ -28,7 +28,6 @@ class Path {
   Path& append(const Path& other);
 
   bool empty() const { return verbs_.empty(); }
-  std::size_t points() const { return points_.size(); }
   Point last() const { return points_.back(); }
   /// Includes the curves' control points.
   Rect bounds() const;
