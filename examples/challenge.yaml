@@ -1,6 +1,6 @@
 # 100 mazes that rise from a warm-up to fiendish.
 title: The Maze Challenge
-subtitle: 100 mazes, each harder than the last
+subtitle: 100 mazes, from a warm-up to fiendish
 seed: 11
 page: {size: a4}
 front: {contents: true}

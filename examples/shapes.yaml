@@ -12,7 +12,7 @@ sections:
 
   - title: Silhouettes
     count: 6
-    shape: [heart, 🐈, kite.svg, t-rex, butterfly, {text: HI}]
+    shape: [heart, 🐈, kite.svg, t-rex, mushroom, {text: HI}]
     grid: [hex, square, square, square, organic, square]
 
   - title: Loops
