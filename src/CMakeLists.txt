@@ -20,7 +20,7 @@ puzzlebook_module(book puzzlebook_job PkgConfig::puzzlebook_glib)
 puzzlebook_module(layout puzzlebook_book puzzlebook_art)
 puzzlebook_module(render puzzlebook_scene PkgConfig::puzzlebook_render)
 target_compile_definitions(puzzlebook_render PUBLIC POINTERHOLDER_TRANSITION=4)
-puzzlebook_module(press puzzlebook_layout puzzlebook_render)
+puzzlebook_module(press puzzlebook_layout puzzlebook_render PkgConfig::puzzlebook_render)
 
 # What a library user links.
 add_library(puzzlebook_library INTERFACE)

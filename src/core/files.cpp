@@ -136,6 +136,7 @@ void Outputs::commit() {
     if (std::rename(temporary.c_str(), target.c_str()) != 0) cannot_write(target, errno);
     unfinished().files.erase(temporary);
   }
+  for (const fs::path& file : outdated_) unlink(file.c_str());
 }
 
 void guard_outputs_against_signals() {

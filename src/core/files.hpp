@@ -27,6 +27,8 @@ class Outputs {
 
   /// Several threads may call this at once.
   void add(const std::filesystem::path& target, std::string bytes);
+  /// Has commit() delete a file that the new ones outdate.
+  void remove(std::filesystem::path file) { outdated_.push_back(std::move(file)); }
   void commit();
 
  private:
@@ -40,6 +42,7 @@ class Outputs {
   };
   std::vector<Staged> staged_;
   std::vector<Streamed> streamed_;
+  std::vector<std::filesystem::path> outdated_;
 };
 
 /// Makes Ctrl-C and the like remove unfinished outputs, and never land between two renames.

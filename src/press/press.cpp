@@ -4,11 +4,15 @@
 
 #include <fmt/format.h>
 
+#include <array>
+
 #include "core/files.hpp"
+#include "core/random.hpp"
 #include "layout/cover.hpp"
 #include "layout/pages.hpp"
 #include "layout/preflight.hpp"
 #include "press/destinations.hpp"
+#include "press/page_files.hpp"
 #include "press/report.hpp"
 #include "render/render.hpp"
 
@@ -23,6 +27,7 @@ struct Edition {
   Layout layout;
   Document cover;
   Summary summary;
+  std::uint64_t identity = 0;  // of the puzzles, as a key must know them
 };
 
 std::vector<Diagnostic> warnings_for(const Job& job) {
@@ -50,11 +55,20 @@ Edition prepare(const Job& job, const Destinations& files, const Crew& crew, Maz
   Studio studio(job);
   const Plan plan = plan_book(studio, edition.orders, crew);
   edition.puzzles = make_puzzles(job, edition.orders, plan.patterns, crew, cache);
+  for (const Puzzle& puzzle : edition.puzzles) {
+    const std::vector<Cell>& way = puzzle.maze->solution;
+    edition.identity = mix(mix(mix(edition.identity, puzzle.fingerprint), way.front()), way.back());
+  }
+  for (const Order& order : edition.orders) {
+    edition.identity = mix(edition.identity, order.name.value);
+    for (const std::string& item : order.spell.value)
+      edition.identity = mix(edition.identity, item);
+  }
   const fs::path key_file =
-      files.key.value.empty()
+      files.key.path.empty()
           ? ""
-          : fs::absolute(files.key.value)
-                .lexically_proximate(fs::absolute(files.book.value).parent_path());
+          : fs::absolute(files.key.path)
+                .lexically_proximate(fs::absolute(files.book.path).parent_path());
   Layout& layout = edition.layout =
       draw_pages(studio, plan, edition.orders, edition.puzzles, key_file, crew);
 
@@ -80,83 +94,56 @@ Edition prepare(const Job& job, const Destinations& files, const Crew& crew, Maz
   return edition;
 }
 
+struct Part {
+  Content content;
+  const Document& document;
+  const Destination& file;
+};
+
+std::array<Part, 3> parts_of(const Edition& edition, const Destinations& files) {
+  return {{{Content::kSheets, edition.layout.book, files.book},
+           {Content::kKey, edition.layout.key, files.key},
+           {Content::kCover, edition.cover, files.cover}}};
+}
+
 std::vector<fs::path> write_pdfs(const Edition& edition, const Destinations& files,
                                  const Crew& crew, PlateCache& plates, Outputs& outputs) {
+  check_companions(files, edition.identity);
   std::vector<fs::path> written;
-  for (const auto& [document, file] : {std::pair{&edition.layout.book, &files.book},
-                                       {&edition.layout.key, &files.key},
-                                       {&edition.cover, &files.cover}}) {
-    if (document->pages.empty()) continue;
-    outputs.add(written.emplace_back(file->value), render_pdf(*document, crew, plates));
+  for (const auto& [content, document, file] : parts_of(edition, files)) {
+    if (document.pages.empty()) continue;
+    outputs.add(written.emplace_back(file.path), marked(render_pdf(document, crew, plates),
+                                                        Format::kPdf, {content, edition.identity}));
   }
   plates.sweep();
+  if (const auto key = outdated_key(files, edition.identity)) outputs.remove(*key);
   return written;
 }
 
-// One file for each page, in a folder.
-class PageFiles {
- public:
-  PageFiles(const Job& job, const BuildOptions& options)
-      : options_(options),
-        folder_(options.output.empty() ? fs::path(job.output.value).replace_extension()
-                                       : options.output) {
-    std::error_code missing;
-    if (folder_ == "-" || (fs::exists(folder_, missing) && !fs::is_directory(folder_, missing))) {
-      throw Failure({}, fmt::format("'{}' is not a folder", folder_.string()),
-                    "SVG and PNG give one file for each page, so -o names a folder");
+std::vector<fs::path> write_pages(const Edition& edition, const Destinations& files,
+                                  const PageFiles& folder, const BuildOptions& options,
+                                  const Crew& crew, Outputs& outputs) {
+  std::vector<std::pair<const Page*, Content>> pages;
+  std::vector<fs::path> paths;
+  for (const Part& part : parts_of(edition, files)) {
+    const std::size_t count = part.document.pages.size();
+    folder.check(part.content, count);
+    for (const fs::path& path : folder.left_over(part.content, count)) outputs.remove(path);
+    for (std::size_t i = 0; i < count; ++i) {
+      pages.emplace_back(&part.document.pages[i], part.content);
+      paths.push_back(folder.path_of(part.content, i + 1));
     }
   }
-
-  std::vector<fs::path> write(const Job& job, const Edition& edition, const Crew& crew,
-                              Outputs& outputs) {
-    std::vector<const Page*> pages;
-    std::vector<fs::path> paths;
-    for (const auto& [document, stem] : {std::pair{&edition.layout.book, "page"},
-                                         {&edition.layout.key, "answers"},
-                                         {&edition.cover, "cover"}}) {
-      std::size_t number = 1;
-      for (const Page& page : document->pages) {
-        pages.push_back(&page);
-        paths.push_back(path_of(stem, number++));
-      }
-      for (std::error_code missing; fs::exists(path_of(stem, number), missing);)
-        stale_.push_back(path_of(stem, number++));
-    }
-    for (const fs::path& input : job.inputs) {
-      if (!same_file(input.parent_path() / ".", folder_ / ".")) continue;
-      const fs::path inside = folder_ / input.filename();
-      std::erase(stale_, inside);
-      if (std::find(paths.begin(), paths.end(), inside) != paths.end())
-        check_destinations({{inside}}, job.inputs);
-    }
-    if (std::error_code error; !fs::create_directories(folder_, error) && error) {
-      throw Failure(
-          {}, fmt::format("cannot make the folder '{}': {}", folder_.string(), error.message()));
-    }
-    crew.run("Drawing pages", pages.size(), [&](std::size_t i) {
-      outputs.add(paths[i], options_.format == Format::kSvg
-                                ? render_svg(*pages[i], {pages.size() > 1 ? 1 : crew.jobs})
-                                : render_png(*pages[i], options_.dpi));
-    });
-    return paths;
-  }
-
-  // The last pages of a longer build would pass for this book's answers.
-  void remove_stale() const {
-    std::error_code ignored;
-    for (const fs::path& path : stale_) fs::remove(path, ignored);
-  }
-
- private:
-  fs::path path_of(std::string_view stem, std::size_t number) const {
-    return folder_ / fmt::format("{}-{:03}.{}", stem, number,
-                                 options_.format == Format::kSvg ? "svg" : "png");
-  }
-
-  const BuildOptions& options_;
-  fs::path folder_;
-  std::vector<fs::path> stale_;
-};
+  folder.make_folder();
+  crew.run("Drawing pages", pages.size(), [&](std::size_t i) {
+    const auto [page, content] = pages[i];
+    outputs.add(paths[i], marked(options.format == Format::kSvg
+                                     ? render_svg(*page, {pages.size() > 1 ? 1 : crew.jobs})
+                                     : render_png(*page, options.dpi),
+                                 options.format, {content, edition.identity}));
+  });
+  return paths;
+}
 
 }  // namespace
 
@@ -183,17 +170,12 @@ void enforce(const std::vector<Rule>& rules) {
 Summary Press::build(const Job& job, const BuildOptions& options) {
   const Crew crew{options.jobs, options.progress};
   const Destinations files = destinations_of(job, options.output);
+  const Destination report{options.report, Content::kReport, ".json", true};
   std::optional<PageFiles> folder;
   if (options.format == Format::kPdf) {
-    check_destinations({files.book, files.key, files.cover, {options.report}}, job.inputs);
-    if (const fs::path ending = files.book.value.extension();
-        ending == ".png" || ending == ".svg") {
-      throw Failure(files.book.at, fmt::format("'{}' would hold a PDF", files.book.value.string()),
-                    fmt::format("for pictures of the pages, run with --format {} -o FOLDER",
-                                ending.string().substr(1)));
-    }
+    check_destinations({files.book, files.key, files.cover, report}, job.inputs);
   } else {
-    check_destinations({{options.report}}, job.inputs);
+    check_destinations({report}, job.inputs);
     folder.emplace(job, options);
   }
   Edition edition = prepare(job, files, crew, kept_->mazes);
@@ -201,21 +183,23 @@ Summary Press::build(const Job& job, const BuildOptions& options) {
   enforce(summary.rules);
   if (job.print.booklet.value) impose_booklet(edition.layout);
   Outputs outputs;
-  summary.files = folder ? folder->write(job, edition, crew, outputs)
+  summary.files = folder ? write_pages(edition, files, *folder, options, crew, outputs)
                          : write_pdfs(edition, files, crew, kept_->plates, outputs);
   if (!options.report.empty()) {
     outputs.add(options.report, book_report(job, summary.files, edition.orders, edition.puzzles,
                                             edition.layout, crew));
   }
   outputs.commit();
-  if (folder) folder->remove_stale();
+
   return std::move(summary);
 }
 
 Summary Press::check(const Job& job, const BuildOptions& options) {
   const Destinations files = destinations_of(job, options.output);
   check_destinations({files.book, files.key, files.cover}, job.inputs);
-  return prepare(job, files, {options.jobs, options.progress}, kept_->mazes).summary;
+  Edition edition = prepare(job, files, {options.jobs, options.progress}, kept_->mazes);
+  check_companions(files, edition.identity);
+  return std::move(edition.summary);
 }
 
 Summary Press::preview(const Job& job, const BuildOptions& options) {
@@ -223,14 +207,14 @@ Summary Press::preview(const Job& job, const BuildOptions& options) {
   const fs::path file = options.output.empty()
                             ? fs::path(job.inputs.front()).replace_extension() += "-preview.png"
                             : options.output;
-  check_destinations({{file}}, job.inputs);
+  check_destinations({{file, Content::kPreview, ".png", !options.output.empty()}}, job.inputs);
   Edition edition = prepare(job, destinations_of(job, {}), crew, kept_->mazes);
   std::vector<const Page*> pages;
   for (const Document* document : {&edition.layout.book, &edition.layout.key, &edition.cover}) {
     for (const Page& page : document->pages) pages.push_back(&page);
   }
   Outputs outputs;
-  outputs.add(file, render_contact_sheet(pages, crew));
+  outputs.add(file, marked(render_contact_sheet(pages, crew), Format::kPng, {Content::kPreview}));
   outputs.commit();
   edition.summary.files = {file};
   return std::move(edition.summary);

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <fstream>
 #include <nlohmann/json.hpp>
 
 #include "job/values.hpp"
@@ -72,6 +73,12 @@ std::string book_report(const Job& job, const std::vector<std::filesystem::path>
                      job.seed.value, layout.book.pages.size(),
                      text_of(std::vector<std::string>(files.begin(), files.end())),
                      fmt::join(entries, ",\n  "));
+}
+
+bool is_report(const std::filesystem::path& file) {
+  std::string start(64, '\0');
+  std::ifstream(file).read(start.data(), std::ssize(start));
+  return start.starts_with("{\"seed\": \"") && start.find("\", \"pages\": ") != std::string::npos;
 }
 
 std::string maze_statistics(const Order& order, const Puzzle& puzzle, double corridor) {

@@ -17,9 +17,7 @@ namespace {
 constexpr int kMostDrawnCells = 25'000'000;
 constexpr int kMostTextCells = 1'000'000;
 
-std::string ending_of(const fs::path& path) {
-  return path == "-" ? ".txt" : plain_word(path.extension().string());
-}
+std::string format_of(const fs::path& path) { return path == "-" ? ".txt" : ending_of(path); }
 
 Pattern pattern_for(Studio& studio, Order order) {
   Sizer sizer(studio);
@@ -35,19 +33,21 @@ Pattern pattern_for(Studio& studio, Order order) {
 }  // namespace
 
 bool names_a_format(const fs::path& path) {
-  const std::string ending = ending_of(path);
+  const std::string ending = format_of(path);
   return ending == ".pdf" || ending == ".svg" || ending == ".png" || ending == ".txt";
 }
 
 void write_single_maze(const Job& job, const SingleOptions& options) {
   // Both may go to the terminal, one after the other.
-  check_destinations({{options.output}, {options.solution == "-" ? "" : options.solution}},
+  check_destinations({{options.output, Content::kSheets, format_of(options.output), true},
+                      {options.solution == "-" ? "" : options.solution, Content::kKey,
+                       format_of(options.solution), true}},
                      job.inputs);
   const std::vector<Order> orders{take_orders(job).front()};
   Studio studio(job);
   const Pattern pattern = pattern_for(studio, orders.front());
   for (const fs::path& path : {options.output, options.solution}) {
-    const int most = ending_of(path) == ".txt" ? kMostTextCells : kMostDrawnCells;
+    const int most = format_of(path) == ".txt" ? kMostTextCells : kMostDrawnCells;
     if (!path.empty() && cell_count(*pattern.grid) > most) {
       throw Failure(orders.front().size.at,
                     fmt::format("a maze drawn {} has at most {} cells",
@@ -69,7 +69,7 @@ void write_single_maze(const Job& job, const SingleOptions& options) {
     const fs::path& path = solved ? options.solution : options.output;
     if (path.empty()) continue;
     const Page& page = solved ? cutout.key : cutout.puzzle;
-    const std::string ending = ending_of(path);
+    const std::string ending = format_of(path);
     outputs.add(path, ending == ".pdf"   ? render_pdf({.pages = {page}}, crew, plates)
                       : ending == ".svg" ? render_svg(page, crew)
                       : ending == ".png" ? render_png(page, options.dpi)
