@@ -32,8 +32,13 @@ std::string chosen(const std::string& typed, std::string_view what, const Words&
       nearest.empty() ? "write " + one_of(words) : fmt::format("did you mean '{}'?", nearest));
 }
 
-void run_job(const Arguments& arguments, Job job, Press& press) {
-  if (arguments.seed) job.seed = seed_from_flag(*arguments.seed);
+Job job_for(const Arguments& arguments, std::vector<std::filesystem::path>* inputs = nullptr) {
+  Job job = read_job(arguments.subject, inputs);
+  if (arguments.seed) apply_seed_flag(job, *arguments.seed);
+  return job;
+}
+
+void run_job(const Arguments& arguments, const Job& job, Press& press) {
   const bool checking = arguments.command == "check";
   Summary summary;
   {
@@ -51,7 +56,7 @@ void run_job(const Arguments& arguments, Job job, Press& press) {
   }
   if (arguments.quiet) {
     // Without it the book could never be made again.
-    if (job.random_seed && !arguments.seed) tell(fmt::format("seed {}", summary.seed));
+    if (job.random_seed) tell(fmt::format("seed {}", summary.seed));
     return;
   }
   const std::string remade =
@@ -71,11 +76,11 @@ void run_job(const Arguments& arguments, Job job, Press& press) {
   for (;; watcher.wait()) {
     watcher.follow(inputs);
     try {
-      Job job = read_job(arguments.subject, &inputs);
+      Job job = job_for(arguments, &inputs);
       watcher.follow(inputs);
       // One draw for the whole watch, or each edit would change every maze.
       if (job.random_seed) drawn_seed = job.seed.value = drawn_seed.value_or(job.seed.value);
-      run_job(arguments, std::move(job), press);
+      run_job(arguments, job, press);
     } catch (const Failure& failure) {
       watcher.follow(inputs);
       complain(failure);
@@ -122,7 +127,7 @@ void run(const Arguments& arguments) {
   }
   if (arguments.watch) watch(arguments);
   Press press;
-  run_job(arguments, read_job(arguments.subject), press);
+  run_job(arguments, job_for(arguments), press);
 }
 
 int status_of(const Failure& failure) {

@@ -16,7 +16,7 @@ inline constexpr std::string_view kCommandLine = "command line";
 
 Located<Length> length_from_flag(const std::string& name, const std::string& value);
 
-/// A book's seed as `--seed` gives it.
-Located<std::uint64_t> seed_from_flag(const std::string& value);
+/// Replaces the job's seed by what `--seed` gives.
+void apply_seed_flag(Job& job, const std::string& value);
 
 }  // namespace puzzlebook

@@ -240,13 +240,11 @@ Located<Length> length_from_flag(const std::string& name, const std::string& val
   return {read_length(*node), node->at};
 }
 
-Located<std::uint64_t> seed_from_flag(const std::string& value) {
-  Job job;
-  Layers layers(job);
-  Draft draft{job, {}, layers.faults};
+void apply_seed_flag(Job& job, const std::string& value) {
+  Faults faults;
+  Draft draft{job, {}, faults};
   read_flag_into(draft, {Group::kTop}, "seed", value);
-  layers.faults.throw_if_any();
-  return job.seed;
+  faults.throw_if_any();
 }
 
 }  // namespace puzzlebook

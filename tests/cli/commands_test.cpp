@@ -54,6 +54,13 @@ TEST_F(Commands, BuildSumsUpInOneLineAndCheckWritesNothing) {
   EXPECT_TRUE(checked.err.starts_with("warning: this job has no seed"));
 }
 
+TEST_F(Commands, ASeedThatWasDrawnIsShownEvenWhenQuiet) {
+  write_text("book.yaml", "sections: [size: 9]");
+  const Outcome drawn = run("build book.yaml --seed random -q -o -");
+  ASSERT_TRUE(drawn.err.starts_with("seed ")) << drawn.err;
+  EXPECT_TRUE(run("build book.yaml -o - --seed " + drawn.err.substr(5)).out == drawn.out);
+}
+
 TEST_F(Commands, TodaysSheetsKeepYesterdaysKey) {
   write_text("book.yaml",
              "template: worksheet\nseed: today\noutput: m-{date}.pdf\nsections: [count: 1]");
