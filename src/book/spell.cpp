@@ -91,8 +91,12 @@ std::vector<Token> scatter(const G& grid, const Maze& maze, const std::vector<st
 }  // namespace
 
 std::vector<std::string> items_to_spell(const std::string& text, bool always_letters) {
-  const std::vector<std::string> words = without_gaps(
-      split(replaced(replaced(replaced(text, "\n", " "), "\u00a0", " "), ", ", " "), ' '));
+  std::string spaced = replaced(replaced(text, "\n", " "), "\u00a0", " ");
+  // Among spaces, a comma with none after it is part of a number: 0,5 1,5.
+  const bool packed = spaced.find(' ') == std::string::npos;
+  for (const std::string separator : {",", ";"})
+    spaced = replaced(spaced, packed ? separator : separator + " ", " ");
+  const std::vector<std::string> words = without_gaps(split(spaced, ' '));
   // A word of four letters or more is too long for a cell, so the text is a phrase.
   const bool phrase =
       always_letters || words.size() == 1 ||

@@ -12,6 +12,7 @@
 #include "job/catalog.hpp"
 #include "job/flags.hpp"
 #include "job/references.hpp"
+#include "job/repairs.hpp"
 #include "job/source.hpp"
 
 namespace puzzlebook {
@@ -77,7 +78,7 @@ class Layers {
   }
 
   void lay_file(const fs::path& file, std::string_view bytes) {
-    const NodeRef root = kept_.emplace_back(parse_yaml(clean_source(file.string(), bytes)));
+    const NodeRef root = kept_.emplace_back(read_document(file.string(), bytes));
     if (root->kind == Node::kEmpty) {
       throw Failure(root->at, "this file is empty", "'puzzlebook init' writes a job to start from");
     }

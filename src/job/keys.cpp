@@ -6,6 +6,7 @@
 
 #include "core/words.hpp"
 #include "job/catalog.hpp"
+#include "job/names.hpp"
 #include "job/references.hpp"
 
 namespace puzzlebook {
@@ -157,6 +158,12 @@ std::map<int, Located<int>> read_redo(const Node& node) {
   for (const NodeRef& item : node.items) add_item(*item);
   if (node.kind != Node::kList) add_item(node);
   return tries;
+}
+
+// In quotes or in capitals, it is the word itself.
+std::string read_text_or_none(const Node& node, const Draft& draft) {
+  const std::string text = read_dated_text(node, draft);
+  return node.plain && (node.text == "none" || node.text == "None") ? "" : text;
 }
 
 FrontPage read_front_page(const Node& node, const Draft& draft) {
@@ -410,7 +417,7 @@ std::vector<Key> section_keys() {
        "1",
        "Mazes on a page",
        into(&Section::per_page, whole(1, 36))},
-      {kSection, "names", several("a list, or one name a line"), "",
+      {kSection, "names", several("a list, one name a line, or a .txt or .csv file"), "",
        "Each child gets their own mazes; {name} in a text becomes the name",
        into(&Section::names, read_names)},
       {kSection, "same_maze", kFlag, "false", "Gives all the names the same mazes, and one key",
@@ -465,10 +472,10 @@ std::vector<Key> section_keys() {
        each_into(&MazeKeys::start_picture, read_picture)},
       {kMaze, "finish_picture", kPicture, "from the theme", "Stands at the finish",
        each_into(&MazeKeys::finish_picture, read_picture)},
-      {kMaze, "caption", several("text"), "from the theme", "Words above the maze",
-       each_into(&MazeKeys::caption, read_dated_text)},
-      {kMaze, "spell", several("a word, or items between spaces"), "",
-       "Met in order along the solution", each_into(&MazeKeys::spell, read_dated_text)},
+      {kMaze, "caption", several("text, or none"), "from the theme", "Words above the maze",
+       each_into(&MazeKeys::caption, read_text_or_none)},
+      {kMaze, "spell", several("a word, items between spaces or commas, or none"), "",
+       "Met in order along the solution", each_into(&MazeKeys::spell, read_text_or_none)},
       {kMaze, "reveal", kPicture, "", "What the solution draws, once shaded",
        each_into(&MazeKeys::reveal, read_picture)},
   };

@@ -19,23 +19,6 @@ bool is_emoji(const std::u32string& letters) {
          g_unichar_type(letters[0]) == G_UNICODE_OTHER_SYMBOL;
 }
 
-fs::path read_input(const Node& node, Draft& draft) {
-  fs::path path = read_path(node, draft);
-  draft.job.inputs.push_back(path);
-  std::error_code error;
-  if (fs::is_regular_file(path, error)) return path;
-  Words neighbours;
-  for (const auto& entry : fs::directory_iterator(path.parent_path() / ".", error)) {
-    if (neighbours.size() == 1000) break;
-    neighbours.push_back(entry.path().filename());
-  }
-  const std::string nearest = nearest_word(path.filename().string(), neighbours);
-  throw Failure(node.at, fmt::format("there is no file '{}'", path.string()),
-                nearest.empty() || nearest == path.filename()
-                    ? "a path leads from the folder of the file that names it"
-                    : fmt::format("did you mean '{}'?", nearest));
-}
-
 void read_report(const Node& node, Draft& draft) {
   constexpr std::size_t kMostReportMib = 32;
   const fs::path path = read_input(node, draft);
@@ -88,6 +71,23 @@ fs::path read_path(const Node& node, const Draft& draft) {
   if (typed == "-") return typed;
   return typed.starts_with("~/") ? fs::path(g_get_home_dir()) / typed.substr(2)
                                  : draft.folder / typed;
+}
+
+fs::path read_input(const Node& node, Draft& draft) {
+  fs::path path = read_path(node, draft);
+  draft.job.inputs.push_back(path);
+  std::error_code error;
+  if (fs::is_regular_file(path, error)) return path;
+  Words neighbours;
+  for (const auto& entry : fs::directory_iterator(path.parent_path() / ".", error)) {
+    if (neighbours.size() == 1000) break;
+    neighbours.push_back(entry.path().filename());
+  }
+  const std::string nearest = nearest_word(path.filename().string(), neighbours);
+  throw Failure(node.at, fmt::format("there is no file '{}'", path.string()),
+                nearest.empty() || nearest == path.filename()
+                    ? "a path leads from the folder of the file that names it"
+                    : fmt::format("did you mean '{}'?", nearest));
 }
 
 Picture read_picture(const Node& node, Draft& draft) {

@@ -8,6 +8,8 @@ namespace puzzlebook {
 
 std::string read_dated_text(const Node& node, const Draft& draft);
 std::filesystem::path read_path(const Node& node, const Draft& draft);
+/// The path of a file that must be there. It joins the job's inputs.
+std::filesystem::path read_input(const Node& node, Draft& draft);
 Picture read_picture(const Node& node, Draft& draft);
 /// A theme, a family, `mixed`, or empty for `none`.
 std::string read_theme(const Node& node);

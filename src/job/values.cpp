@@ -320,37 +320,6 @@ double read_level(const Node& node) {
   return kEasiest + static_cast<double>(read_choice(node, "difficulty", level_words()));
 }
 
-std::vector<Text> read_names(const Node& node) {
-  std::vector<Text> names;
-  Faults faults;
-  for (const NodeRef& item : node.items) {
-    faults.attempt(item->at, [&] { names.push_back({read_text(*item), item->at}); });
-  }
-  faults.throw_if_any();
-  if (node.kind != Node::kList) {
-    const std::string block = read_text(node);
-    // Without a |, YAML joins pasted lines into one, so they are taken as they were typed.
-    const std::string_view typed =
-        std::string_view(node.at.source->text).substr(node.at.offset, node.at.length);
-    const std::string_view lines = node.plain && typed.find('\n') != kNowhere ? typed
-                                   : typed.starts_with('>')
-                                       ? typed.substr(line_from(typed, 0).size())
-                                       : block;
-    if (node.plain && lines.find('\n') == kNowhere && block.find_first_of(",;") != kNowhere) {
-      throw Failure(node.at, "is this one name or several?",
-                    fmt::format("write [{}] for several, or put one name in quotes",
-                                replaced(block, ";", ",")));
-    }
-    for (const std::string& line : split(lines, '\n')) {
-      names.push_back({composed(replaced(trimmed(line), "\t", " ")), node.at});
-    }
-  }
-  std::erase_if(names, [](const Text& name) { return name.value.empty(); });
-  if (names.empty())
-    throw Failure(node.at, "there are no names here", "write [Mia, Leo], or remove the key");
-  return names;
-}
-
 std::vector<Node> ramp_ends(const Node& node, bool dash_means_to) {
   if (node.kind != Node::kScalar) return {};
   std::u32string letters = code_points(read_scalar(node));

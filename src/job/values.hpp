@@ -37,7 +37,6 @@ Color read_color(const Node& node);
 Place read_place(const Node& node);
 double read_age(const Node& node);
 double read_level(const Node& node);
-std::vector<Text> read_names(const Node& node);
 
 const Words& place_words();
 const Words& level_words();

@@ -15,6 +15,7 @@
 #include "core/memo.hpp"
 #include "core/words.hpp"
 #include "job/source.hpp"
+#include "job/syntax_errors.hpp"
 
 namespace puzzlebook {
 namespace {
@@ -40,6 +41,22 @@ void refuse_runs_of_brackets(const std::shared_ptr<const Source>& source) {
     if ((letter == ']' || letter == '}') && depth > 0) --depth;
     if (depth > kBeyondAnyText) throw too_deep({source, at, 1});
   }
+}
+
+// yaml-cpp ends a value in brackets at any question mark, though YAML gives it a meaning only where
+// a key could begin. The others pass through it as this character, which no job holds.
+constexpr char kQuestionMark = '\x01';
+
+std::string with_question_marks_hidden(std::string text) {
+  char last = '\n';
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (text[at] == '?' && (std::string_view("\n-[{,").find(last) == kNowhere ||
+                            std::string_view(" \n").find(text[at + 1]) == kNowhere)) {
+      text[at] = kQuestionMark;
+    }
+    if (text[at] != ' ') last = text[at];
+  }
+  return text;
 }
 
 class Builder final : public YAML::EventHandler {
@@ -95,7 +112,9 @@ class Builder final : public YAML::EventHandler {
   }
 
   void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
-                const std::string& value) override {
+                const std::string& parsed) override {
+    std::string value = parsed;
+    std::replace(value.begin(), value.end(), kQuestionMark, '?');
     auto node = std::make_shared<Node>(
         Node{.kind = Node::kScalar, .at = position(mark), .text = value, .plain = tag == "?"});
     Position& at = node->at;
@@ -121,13 +140,13 @@ class Builder final : public YAML::EventHandler {
   }
 
   void OnSequenceStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
-                       YAML::EmitterStyle::value /*style*/) override {
-    open(Node::kList, mark, anchor);
+                       YAML::EmitterStyle::value style) override {
+    open(Node::kList, mark, anchor, style);
   }
   void OnSequenceEnd() override { close(); }
   void OnMapStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
-                  YAML::EmitterStyle::value /*style*/) override {
-    open(Node::kMap, mark, anchor);
+                  YAML::EmitterStyle::value style) override {
+    open(Node::kMap, mark, anchor, style);
   }
   void OnMapEnd() override { close(); }
 
@@ -136,6 +155,7 @@ class Builder final : public YAML::EventHandler {
     std::shared_ptr<Node> node;
     YAML::anchor_t anchor = 0;
     NodeRef key;
+    int indent = -1;  // of the nearest list or group that is not in brackets
   };
 
   Position position(const YAML::Mark& mark) const {
@@ -151,15 +171,8 @@ class Builder final : public YAML::EventHandler {
   std::size_t typed_length(const Node& node) const {
     const std::size_t begin = node.at.offset;
     if (!node.plain && (text_[begin] == '"' || text_[begin] == '\'')) {
-      const std::size_t end = end_of_quoted(text_, begin);
-      const std::vector<std::string> lines = split(text_.substr(begin, end - begin), '\n');
-      // A missing quote is "closed" by the next one in the file, swallowing the keys between.
-      const auto is_key = [](const std::string& line) {
-        return key_length(line) > 0 && std::islower(line[line.find_first_not_of(" -")]) != 0;
-      };
-      if (end == kNowhere || std::any_of(lines.begin() + 1, lines.end(), is_key)) {
-        throw Failure({unclosed_quote({source_, begin, 1})});
-      }
+      const std::size_t end = end_of_quoted(text_, begin, open_.empty() ? -1 : open_.back().indent);
+      if (end == kNowhere) throw Failure({unclosed_quote({source_, begin, 1})});
       return end - begin;
     }
     std::size_t end = begin + (node.plain ? 0 : line_from(text_, begin).size());
@@ -178,11 +191,15 @@ class Builder final : public YAML::EventHandler {
     }
   }
 
-  void open(Node::Kind kind, const YAML::Mark& mark, YAML::anchor_t anchor) {
+  void open(Node::Kind kind, const YAML::Mark& mark, YAML::anchor_t anchor,
+            YAML::EmitterStyle::value style) {
     if (open_.size() == kMostDepth) throw too_deep(position(mark));
     weigh(1, position(mark));
-    open_.push_back(
-        {std::make_shared<Node>(Node{.kind = kind, .at = position(mark), .depth = 1}), anchor});
+    const int outer = open_.empty() ? -1 : open_.back().indent;
+    // A group with an anchor is marked there, to the right of its keys.
+    const bool own = style == YAML::EmitterStyle::Block && anchor == YAML::NullAnchor;
+    open_.push_back({std::make_shared<Node>(Node{.kind = kind, .at = position(mark), .depth = 1}),
+                     anchor, nullptr, own ? mark.column : outer});
   }
 
   void close() {
@@ -203,7 +220,7 @@ class Builder final : public YAML::EventHandler {
       if (!root_) root_ = node;
       return;
     }
-    auto& [parent, anchor, key] = open_.back();
+    auto& [parent, anchor, key, indent] = open_.back();
     parent->weight += node->weight;
     parent->depth = std::max(parent->depth, node->depth + 1);
     if (parent->depth > kMostDepth) throw too_deep(parent->at);
@@ -256,7 +273,7 @@ const Node& Node::operator[](std::string_view key) const {
 
 NodeRef parse_yaml(const std::shared_ptr<const Source>& source) {
   refuse_runs_of_brackets(source);
-  std::istringstream stream(source->text);
+  std::istringstream stream(with_question_marks_hidden(source->text));
   Builder builder(source);
   try {
     YAML::Parser parser(stream);

@@ -6,6 +6,7 @@
 #include "core/words.hpp"
 #include "job/catalog.hpp"
 #include "job/yaml.hpp"
+#include "support/paper.hpp"
 #include "support/workbench.hpp"
 
 namespace puzzlebook::testing {
@@ -93,7 +94,7 @@ TEST_F(Forms, AnchorsAliasesAndMerges) {
 
 TEST_F(Forms, ItemsToSpell) {
   const std::string job = "answers: false\nsections:\n- size: 9\n  spell: @";
-  expect_alike(job, {"2 4 6 8", "2, 4, 6, 8"});
+  expect_alike(job, {"2 4 6 8", "2, 4, 6, 8", "'2,4,6,8'", "2;4;6;8"});
   EXPECT_TRUE(contains(faults_of(replaced(job, "@", "[2, 4, 6, 8]")),
                        "a list gives each maze its own word"));
 }
@@ -200,6 +201,74 @@ TEST(Catalog, HasEnoughThemesAndShapes) {
                 builtin_file("templates/pictures/" + named.name + ".svg"))
         << named.name;
   }
+}
+
+TEST_F(Forms, ValidYamlIsReadAsItStands) {
+  const auto text_of = [](const std::string& lines) {
+    return parse_job("sections:\n- text: " + lines + "\n  count: 1").sections[0].own.text.value;
+  };
+  for (const char* line : {"• Tip: start here", "– Tip: this too", "Note:\u00a0so\u00a0#1"}) {
+    EXPECT_EQ(text_of(fmt::format("|\n    {}", line)), line);
+    EXPECT_EQ(text_of(fmt::format("\"{}\"", line)), line);
+    // The same in a file that needs repair elsewhere.
+    EXPECT_EQ(
+        parse_job(fmt::format("```\nsections:\n– text: |\n\u00a0\u00a0\u00a0\u00a0{}\n```", line))
+            .sections[0]
+            .own.text.value,
+        line);
+  }
+  EXPECT_EQ(text_of("Note:\u00a0so"), "Note:\u00a0so");
+  EXPECT_EQ(text_of("|\n    One\n    \tTwo"), "One\n Two");
+  EXPECT_EQ(parse_job("sections:\n- names: |\n    \tMia\n    \tLeo").sections[0].names.size(), 2);
+  EXPECT_EQ(text_of("\"Find the way.\n    hint: go left\""), "Find the way. hint: go left");
+  EXPECT_TRUE(contains(faults_of("title: 'A\n  hint: B'\nauthor: C: D\n"), "a colon inside text"));
+}
+
+TEST_F(Forms, QuestionsStandInBrackets) {
+  expect_alike("sections: [{count: 2, size: 5, caption: @}]",
+               {"['Can you help?', 'Où est-il ? Ici ?']", "[Can you help?, Où est-il ? Ici ?]"});
+  EXPECT_EQ(parse_job("{? title : Why?, sections: [size: 5]}").title.value, "Why?");
+}
+
+TEST_F(Forms, AKeyIndentedByLookAlikeSpacesStaysInItsGroup) {
+  expect_alike("sections:\n- size: 6\n@seed: 5", {"  ", "\u00a0\u00a0", " \u00a0"});
+  expect_alike("sections:\n- size: @", {"[5, 6]", "[5,\u00a06]", "5x6\u00a0# small"});
+}
+
+TEST_F(Forms, NamesFromAFileAsSpreadsheetsSaveIt) {
+  const auto names_in = [](const std::string& file, const std::string& bytes) {
+    write_text(file, bytes);
+    const Job job = parse_job("sections: [names: " + file + "]");
+    EXPECT_EQ(job.inputs.back(), file);
+    std::string all;
+    for (const Text& name : job.sections[0].names) all += name.value + "|";
+    return all;
+  };
+  for (const char* bytes :
+       {"Zoë Li\nLeo Ash", "\xEF\xBB\xBFName\r\nZoë Li\r\n\r\nLeo Ash\r\n",
+        "1,Zoë Li,\n2,\"Leo Ash\",\n,,", "Class 2b;;\n;;\nNr.;Name;Vorname\n1;Li;Zoë\n2;Ash;Leo",
+        "sep=;\nZoë Li;7,5\nLeo Ash;8",
+        "Last Name,First Name,Note\nLi,Zoë,\"a, \"\"b\"\"\nc\"\nAsh,Leo,d",
+        "Student\tTeacher\n Zoë Li \tX\nLeo Ash\tY",
+        "Zoë Li,z@example.org\nLeo Ash,l@example.org"}) {
+    EXPECT_EQ(names_in("class.csv", bytes), "Zoë Li|Leo Ash|") << bytes;
+  }
+  EXPECT_EQ(names_in("CLASS.TXT", "Li, Zoë\n\"Bo\" Ash\n"), "Li, Zoë|\"Bo\" Ash|");
+  write_text("class.csv", "Li,Zoë\nAsh,Leo");
+  EXPECT_TRUE(faults_of("sections: [names: class.csv]")
+                  .starts_with("class.csv:1:4: error: there are several columns"));
+  write_text("class.csv", "Zo\xEB");
+  EXPECT_TRUE(contains(faults_of("sections: [names: class.csv]"), "CSV UTF-8"));
+  EXPECT_TRUE(contains(faults_of("sections: [names: [clas.csv]]"), "did you mean 'class.csv'?"));
+  EXPECT_TRUE(contains(faults_of("sections: [names: class.xlsx]"), "save it as CSV"));
+}
+
+TEST_F(Forms, NoneIsNoTextUnlessQuoted) {
+  for (const char* key : {"spell", "caption"})
+    expect_alike(fmt::format("sections: [{{count: 2, size: 9, {}: [@, PIZZA]}}]", key),
+                 {"''", "none"});
+  build("sections: [{size: 9, caption: 'none'}]");
+  EXPECT_TRUE(contains(Printout("book.pdf").text(1), "none"));
 }
 
 }  // namespace

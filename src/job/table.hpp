@@ -1,0 +1,16 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "puzzlebook/job/job.hpp"
+
+namespace puzzlebook {
+
+using Row = std::vector<Text>;
+
+/// The rows of a text file, or of a spreadsheet saved as text, without the empty ones. Tabs part
+/// the cells; failing those, in a `csv` file, semicolons or commas do.
+std::vector<Row> read_table(const std::shared_ptr<const Source>& source, bool csv);
+
+}  // namespace puzzlebook
