@@ -40,7 +40,8 @@ void declare(CLI::App& app, Arguments& into) {
     CLI::App* command = app.add_subcommand(name, help);
     command->add_option("JOB", into.subject, "The job file")->required()->type_name("");
     command->add_option("--seed", into.seed, "Replaces the job's seed")->type_name("N");
-    command->add_option("--jobs", into.build.jobs, "Threads to use; every core unless given")
+    command
+        ->add_option("--jobs", into.build.jobs, "The most threads to use; every core unless given")
         ->check(CLI::Range(1, 1024).description(""))
         ->type_name("N");
     command->add_flag("-q,--quiet", into.quiet, "Prints only faults and warnings");

@@ -11,6 +11,22 @@
 
 namespace puzzlebook {
 
+namespace {
+
+void report(const decltype(Crew::progress)& progress, std::string_view stage, double share) {
+  try {
+    if (progress) progress(stage, share);
+  } catch (const Failure&) {
+    throw;
+  } catch (const std::exception& error) {
+    throw Failure({}, std::string("the progress callback stopped the build: ") + error.what());
+  } catch (...) {
+    throw Failure({}, "the progress callback stopped the build");
+  }
+}
+
+}  // namespace
+
 void Crew::run(std::string_view stage, std::size_t count,
                const std::function<void(std::size_t)>& task) const {
   std::vector<std::exception_ptr> errors(count);
@@ -23,13 +39,24 @@ void Crew::run(std::string_view stage, std::size_t count,
       } catch (...) {
         errors[index] = std::current_exception();
       }
-      if (progress) progress(stage, static_cast<double>(++done) / static_cast<double>(count));
+      try {
+        report(progress, stage, static_cast<double>(++done) / static_cast<double>(count));
+      } catch (const Failure&) {
+        errors[index] = std::current_exception();
+        next = count;
+      }
     }
   };
-  const std::size_t threads =
-      std::min<std::size_t>(count, jobs > 0 ? jobs : std::thread::hardware_concurrency());
+  // More threads than cores would only take memory.
+  const std::size_t cores = std::max(1U, std::thread::hardware_concurrency());
+  const std::size_t threads = std::min({count, cores, jobs > 0 ? std::size_t(jobs) : cores});
   std::vector<std::thread> others;
-  for (std::size_t i = 1; i < threads; ++i) others.emplace_back(work);
+  others.reserve(threads);
+  try {
+    while (others.size() + 1 < threads) others.emplace_back(work);
+  } catch (const std::system_error&) {
+    // Those that did start share the work.
+  }
   work();
   for (std::thread& other : others) other.join();
 

@@ -151,14 +151,20 @@ void guard_outputs_against_signals() {
     if (inherited.sa_handler != SIG_IGN) sigaddset(&stops, stop);
   }
   pthread_sigmask(SIG_BLOCK, &stops, nullptr);
-  std::thread([stops] {
+  const auto await_signal = [stops] {
     int stop = 0;
     sigwait(&stops, &stop);
     const std::lock_guard lock(unfinished().mutex);
     for (const std::string& file : unfinished().files) unlink(file.c_str());
     pthread_sigmask(SIG_UNBLOCK, &stops, nullptr);
     std::raise(stop);
-  }).detach();
+  };
+  try {
+    std::thread(await_signal).detach();
+  } catch (const std::system_error&) {
+    // A signal may then leave a temporary file behind, but no target half written.
+    pthread_sigmask(SIG_UNBLOCK, &stops, nullptr);
+  }
 }
 
 }  // namespace puzzlebook

@@ -1,5 +1,7 @@
 #include <gtest/gtest.h>
+#include <pthread.h>
 
+#include <atomic>
 #include <numbers>
 
 #include "core/crew.hpp"
@@ -54,6 +56,26 @@ TEST(Crew, ReportsTheSameFaultOnAnyNumberOfThreads) {
     }
   }
 }
+
+TEST(Crew, AProgressCallbackThatThrowsEndsInAFailure) {
+  const Crew crew{2, [](std::string_view, double) { throw std::runtime_error("no"); }};
+  EXPECT_THROW(crew.run("", 100, [](std::size_t) {}), Failure);
+}
+
+#ifdef __GLIBC__
+TEST(Crew, GoesOnWhenNoThreadCanStart) {
+  pthread_attr_t usual;
+  pthread_attr_t impossible;
+  pthread_getattr_default_np(&usual);
+  pthread_attr_init(&impossible);
+  pthread_attr_setstacksize(&impossible, std::size_t{1} << 50);
+  pthread_setattr_default_np(&impossible);
+  std::atomic<int> done = 0;
+  EXPECT_NO_THROW(Crew{256}.run("", 300, [&](std::size_t) { ++done; }));
+  pthread_setattr_default_np(&usual);
+  EXPECT_EQ(done, 300);
+}
+#endif
 
 }  // namespace
 }  // namespace puzzlebook

@@ -20,8 +20,8 @@ struct BuildOptions {
   Format format = Format::kPdf;
   double dpi = 300;
   std::filesystem::path report;
-  int jobs = 0;  // threads; 0 for every core
-  /// Any thread may call it.
+  int jobs = 0;  // the most threads; 0 for every core
+  /// Any thread may call it. If it throws, the build ends in a Failure.
   std::function<void(std::string_view stage, double share)> progress;
 };
 
