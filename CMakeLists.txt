@@ -34,6 +34,9 @@ endif()
 
 include(GNUInstallDirs)
 include(src/dependencies.cmake)
+# Only headers, which an installed copy does not need.
+find_package(nlohmann_json 3.11 REQUIRED)
+find_package(CLI11 2.1 REQUIRED)
 add_subdirectory(src)
 include(src/install.cmake)
 if(PUZZLEBOOK_TESTS)

@@ -7,7 +7,8 @@ function(puzzlebook_module name)
     $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
     $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>
     $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
-  target_link_libraries(puzzlebook_${name} PRIVATE fmt::fmt ${ARGN})
+  target_link_libraries(puzzlebook_${name} PRIVATE fmt::fmt
+    $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> ${ARGN})
   set_property(GLOBAL APPEND PROPERTY puzzlebook_modules puzzlebook_${name})
 endfunction()
 
@@ -30,7 +31,7 @@ add_library(puzzlebook::puzzlebook ALIAS puzzlebook_library)
 
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(puzzlebook ${cli_sources})
-target_link_libraries(puzzlebook PRIVATE puzzlebook_library fmt::fmt)
+target_link_libraries(puzzlebook PRIVATE puzzlebook_library fmt::fmt CLI11::CLI11)
 target_compile_definitions(puzzlebook PRIVATE PUZZLEBOOK_VERSION="${PROJECT_VERSION}")
 set_target_properties(puzzlebook PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 add_custom_command(TARGET puzzlebook POST_BUILD

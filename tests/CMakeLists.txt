@@ -14,11 +14,13 @@ file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS *_test.cpp)
 puzzlebook_check_program(puzzlebook_tests ${test_sources}
   support/process.cpp support/workbench.cpp support/paper.cpp)
 target_link_libraries(puzzlebook_tests PRIVATE GTest::gtest_main PkgConfig::poppler
+  nlohmann_json::nlohmann_json
   PkgConfig::puzzlebook_render PkgConfig::puzzlebook_art)
 # The tests spend their time in the libraries, and compile in half the time this way.
 target_compile_options(puzzlebook_tests PRIVATE -O1)
 add_dependencies(puzzlebook_tests puzzlebook)
-gtest_discover_tests(puzzlebook_tests DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
+gtest_discover_tests(puzzlebook_tests DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
+  PROPERTIES TIMEOUT 600)
 
 puzzlebook_check_program(puzzlebook_bench bench/bench.cpp bench/baseline.cpp support/process.cpp)
 add_dependencies(puzzlebook_bench puzzlebook)

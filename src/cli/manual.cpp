@@ -1,6 +1,7 @@
 // The man page and shell completion, from the tables of commands and keys.
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "cli/arguments.hpp"
 #include "cli/library.hpp"

@@ -1,6 +1,7 @@
 // Reads a group of keys, and says what is wrong with a key that does not belong in it.
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <array>
 #include <map>

@@ -67,7 +67,9 @@ void warn_of_slips(const Node& node, const Section& section, const Node* previou
 class Layers {
  public:
   explicit Layers(Job& job) : job_(job) {
-    job.date = fmt::format("{:%Y-%m-%d}", fmt::localtime(std::time(nullptr)));
+    const std::time_t now = std::time(nullptr);
+    std::tm today{};
+    job.date = fmt::format("{:%Y-%m-%d}", *localtime_r(&now, &today));
   }
 
   Faults faults;

@@ -1,13 +1,12 @@
 #include "render/plates.hpp"
 
 #include <cairo-pdf.h>
-#include <fmt/format.h>
 #include <libdeflate.h>
 
-#include <charconv>
 #include <map>
 
 #include "core/random.hpp"
+#include "render/grey.hpp"
 #include "scene/paint.hpp"
 
 namespace puzzlebook {
@@ -78,32 +77,6 @@ Rect plate_bounds(const Stamp& stamp) {
   const Point corner{std::floor(stamp.bounds.x), std::floor(stamp.bounds.y)};
   return {corner.x, corner.y, std::ceil(stamp.bounds.right()) - corner.x,
           std::ceil(stamp.bounds.bottom()) - corner.y};
-}
-
-std::string in_device_gray(std::string_view content) {
-  std::string grey;
-  std::size_t copied = 0;
-  for (std::size_t at = 0; at + 3 < content.size(); ++at) {
-    if (content[at] == '(') {
-      // A user's text may read like an operator. Cairo escapes every bracket inside it.
-      for (; at < content.size() && content[at] != ')'; ++at) at += content[at] == '\\' ? 1 : 0;
-      continue;
-    }
-    if ((content[at] | 0x20) != 'r' || at == 0 || content[at - 1] != ' ') continue;
-    const std::string_view name = content.substr(at, 2);
-    if (name != "rg" && name != "RG") continue;
-    Color color;
-    std::size_t begin = at;
-    for (double* channel : {&color.blue, &color.green, &color.red}) {
-      const std::size_t end = begin - 1;
-      begin = content.find_last_of(" \n", end - 1) + 1;
-      std::from_chars(content.data() + begin, content.data() + end, *channel);
-    }
-    grey.append(content, copied, begin - copied)
-        .append(fmt::format("{:.3f} {}", color.lightness(), name[1]));
-    copied = at + 2;
-  }
-  return grey.append(content, copied);
 }
 
 std::shared_ptr<const Batch> draw_plates(std::span<const Stamp* const> stamps, bool grey,

@@ -31,7 +31,4 @@ Rect plate_bounds(const Stamp& stamp);
 std::shared_ptr<const Batch> draw_plates(std::span<const Stamp* const> stamps, bool grey,
                                          PlateCache& cache);
 
-/// Cairo's page content with each DeviceRGB colour as DeviceGray.
-std::string in_device_gray(std::string_view content);
-
 }  // namespace puzzlebook

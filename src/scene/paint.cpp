@@ -26,13 +26,16 @@ void trace(cairo_t* cairo, const Path& path) {
 
 // A vector surface flattens curves and round ends only to find how far the ink reaches, and that
 // takes most of its time. What it writes is exact at any tolerance.
-void relax_if_vector(cairo_t* cairo, double tolerance) {
-  if (cairo_surface_get_type(cairo_get_target(cairo)) != CAIRO_SURFACE_TYPE_IMAGE)
-    cairo_set_tolerance(cairo, tolerance);
+void relax_if_vector(cairo_t* cairo, double thinnest_line) {
+  if (cairo_surface_get_type(cairo_get_target(cairo)) == CAIRO_SURFACE_TYPE_IMAGE) return;
+  // Cairo measures it on the device, and drops a stroke that is much thinner.
+  Point on_device{thinnest_line / 2, 0};
+  cairo_user_to_device_distance(cairo, &on_device.x, &on_device.y);
+  cairo_set_tolerance(cairo, thinnest_line > 0 ? norm(on_device) : 0.1);
 }
 
 void paint_item(cairo_t* cairo, const Shape& shape) {
-  relax_if_vector(cairo, shape.pen ? shape.pen->width / 2 : 0.1);
+  relax_if_vector(cairo, shape.pen ? shape.pen->width : 0);
   trace(cairo, shape.path);
   if (shape.fill) {
     use_color(cairo, *shape.fill);
@@ -74,7 +77,7 @@ void paint_item(cairo_t* cairo, const Lettering& text) {
 
 void paint_item(cairo_t* cairo, const Artwork& artwork) {
   cairo_save(cairo);
-  relax_if_vector(cairo, artwork.thinnest_line > 0 ? artwork.thinnest_line / 2 : 0.1);
+  relax_if_vector(cairo, artwork.thinnest_line);
   artwork.paint(cairo);
   cairo_restore(cairo);
 }

@@ -158,6 +158,12 @@ TEST_F(Commands, ALargeSvgDrawnInPiecesShowsWhatThePngDoes) {
   EXPECT_NEAR(walls_in(from_svg) / walls_in(from_png), 1, 0.01);
 }
 
+// Cairo 1.18 leaves out a stroke that is thinner than its tolerance.
+TEST_F(Commands, AFineRoundMazeHasItsWallsInSvg) {
+  ASSERT_EQ(run("maze --seed 1 --grid polar --size 80 -o a.svg").status, 0);
+  EXPECT_GT(count_of(read_text_file("a.svg"), " C "), 3000);
+}
+
 TEST_F(Commands, WatchFollowsRenamesErrorsAndPictures) {
   write_picture("cat.png", 50, 50, 0xFF, 0);
   const auto job = [](const std::string& caption, int count) {

@@ -4,7 +4,7 @@
 
 #include "grid/walk.hpp"
 #include "layout/preflight.hpp"
-#include "render/plates.hpp"
+#include "render/grey.hpp"
 #include "support/paper.hpp"
 #include "support/workbench.hpp"
 
