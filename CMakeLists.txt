@@ -37,6 +37,7 @@ include(src/dependencies.cmake)
 # Only headers, which an installed copy does not need.
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(CLI11 2.1 REQUIRED)
+pkg_check_modules(puzzlebook_vips REQUIRED IMPORTED_TARGET vips>=8.14)
 add_subdirectory(src)
 include(src/install.cmake)
 if(PUZZLEBOOK_TESTS)

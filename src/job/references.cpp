@@ -115,7 +115,7 @@ Picture read_picture(const Node& node, Draft& draft) {
                 !nearest.empty()
                     ? fmt::format("did you mean '{}'?", nearest)
                     : fmt::format("write a name from 'puzzlebook list shapes', an emoji, a "
-                                  ".svg, .png or .jpg file, or {{text: {}}}",
+                                  "picture's file, or {{text: {}}}",
                                   typed));
 }
 

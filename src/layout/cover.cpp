@@ -133,14 +133,12 @@ class CoverArtist {
     const Cover& cover = job_.print.cover;
     Rect rest = panels_.front.inset(kSafe);
     const double tall = rest.height;
-    const bool photo =
-        cover.picture.value && studio_.gallery.exhibit(cover.picture, Showing::kPageSized).opaque;
+    const bool photo = studio_.gallery.is_opaque(cover.picture);
     const Text title =
         job_.title.value.empty() ? studio_.phrase("mazes") : studio_.for_nobody(job_.title);
     // A picture in the front's own proportions was made to fill it. The words then need plates.
     const Size pixels =
-        photo ? studio_.gallery.exhibit(cover.picture, Showing::kPageSized).stamp->bounds.size()
-              : Size{1, 1e9};
+        photo ? studio_.gallery.size_of(cover.picture, Fitting::kPage) : Size{1, 1e9};
     const bool fills =
         std::abs(pixels.width / pixels.height * panels_.front.height / panels_.front.width - 1) <
         0.1;
@@ -148,7 +146,7 @@ class CoverArtist {
       const Rect media = page_.media;
       studio_.show(page_, cover.picture,
                    {panels_.front.x, media.y, media.right() - panels_.front.x, media.height},
-                   Showing::kPageSized, true);
+                   Fitting::kCover);
     }
     const auto plate = [&](const Rect& words) {
       if (fills) lay_card(words.inset(-mm(4), -mm(1)), ground_);
@@ -184,13 +182,13 @@ class CoverArtist {
     if (fills) return;
     const Rect art = rest.inset(rest.width * 0.02, tall * 0.032);
     if (photo) {
-      const Rect bounds = studio_.gallery.exhibit(cover.picture, Showing::kPageSized).stamp->bounds;
+      const Rect bounds = Rect::around({}, studio_.gallery.size_of(cover.picture, Fitting::kPage));
       const Rect shown = fit(bounds, art.inset(mm(4)))(bounds);
       lay_card(shown.inset(-mm(4)), kWhite);
-      studio_.show(page_, cover.picture, shown, Showing::kPageSized);
+      studio_.show(page_, cover.picture, shown, Fitting::kPage);
     } else if (cover.picture.value) {
       lay_card(art, kWhite);
-      studio_.show(page_, cover.picture, art.inset(art.width * 0.06), Showing::kPageSized);
+      studio_.show(page_, cover.picture, art.inset(art.width * 0.06));
     } else if (!showpieces_.empty()) {
       const bool stickers =
           orders_[showpieces_.front()].start_picture.value &&

@@ -158,7 +158,7 @@ void draw_own_page(Studio& studio, const Sheet& sheet, const Leaf& leaf, const R
   TextStyle style = body_style(sheet);
   if (leaf.opens && leaf.own->picture.value) {
     studio.show(page, leaf.own->picture,
-                take_picture_box(sheet, *leaf.own, leaf.lines.size(), rest), Showing::kPageSized);
+                take_picture_box(sheet, *leaf.own, leaf.lines.size(), rest), Fitting::kPage);
     // A few lines under a picture are its caption.
     if (leaf.lines.size() <= 3) style.align = Align::kCentre;
   }

@@ -6,6 +6,8 @@
 namespace puzzlebook {
 namespace {
 
+constexpr double kPanelCorner = mm(5);
+
 Text joined(const Text& first, const Text& second) {
   if (first.value.empty() || second.value.empty()) return first.value.empty() ? second : first;
   return {first.value + " · " + second.value,
@@ -20,13 +22,17 @@ void Furnisher::decorate(const Section& section, std::size_t turn, const Regions
     const auto& stamp = borders_.get({frame, box.width, box.height}, [&] {
       const Rect bounds{0, 0, box.width, box.height};
       return frame == Frame::kNone
-                 ? stamp_of({filled(Path().rect(bounds, mm(5)), kWhite)}, bounds)
+                 ? stamp_of({filled(Path().rect(bounds, kPanelCorner), kWhite)}, bounds)
                  : stamp_frame(studio_, frame, box.size(), kFrameWidth * sheet_.type_scale());
     });
     page.stamps.push_back({stamp, {1, box.origin()}});
   };
   if (const Located<Picture> background = section.background.in_turn(turn); background.value) {
-    studio_.show(page, background, page.media, Showing::kPageSized, true);
+    // The panel hides most of a photo, which need not be stored.
+    const double rim =
+        std::max(page.media.width - parts.panel.width, page.media.height - parts.panel.height) / 2 +
+        sheet_.gutter() + sheet_.bleed() + kPanelCorner;
+    page.stamps.push_back(studio_.gallery.place(background, page.media, Fitting::kCover, rim));
     place(Frame::kNone, parts.panel);
   }
   if (section.frame.value != Frame::kNone) place(section.frame.value, parts.frame);

@@ -183,7 +183,7 @@ void draw_markers(Studio& studio, const Figure& figure, Page& page) {
     const Located<Picture>& picture = picture_of(figure, i == 0);
     if (slot.picture == 0 || !picture.value) continue;
     // A picture that does not fill its box stands at the end nearest to the maze.
-    const Rect bounds = studio.gallery.exhibit(picture).stamp->bounds;
+    const Rect bounds = Rect::around({}, studio.gallery.size_of(picture));
     const Rect shown = fit(bounds, box)(bounds);
     studio.show(page, picture,
                 shown.moved(Point{sides[i].x * (shown.width - box.width),

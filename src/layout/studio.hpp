@@ -22,9 +22,10 @@ struct Studio {
         printer(printer_named(job.print.printer.value)),
         words(job.language),
         type(job.style.font, printer != nullptr ? printer->smallest_type : 5),
-        gallery(type, job.print.in_grey()  ? Finish::kFlatGrey
-                      : printer != nullptr ? Finish::kFlat
-                                           : Finish::kAsItIs) {}
+        gallery(type, {job.print.in_grey()  ? Finish::kFlatGrey
+                       : printer != nullptr ? Finish::kFlat
+                                            : Finish::kAsItIs,
+                       thinnest_line(), printer != nullptr ? printer->picture_dpi : 0.0}) {}
 
   const Job& job;
   const Printer* printer;
@@ -53,9 +54,10 @@ struct Studio {
     return {words(name, fields)};
   }
 
-  /// Shows a picture as large as fits the box, or so that it covers the box. Returns where it is.
-  Rect show(Page& page, const Located<Picture>& picture, const Rect& box,
-            Showing showing = Showing::kSmall, bool cover = false);
+  void show(Page& page, const Located<Picture>& picture, const Rect& box,
+            Fitting fitting = Fitting::kInk) {
+    page.stamps.push_back(gallery.place(picture, box, fitting));
+  }
 };
 
 }  // namespace puzzlebook

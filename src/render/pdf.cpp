@@ -78,6 +78,17 @@ struct Plates {
   }
 };
 
+// qpdf's own buffers are copied twice on the way out, which a book of photos cannot afford.
+struct Collector : Pipeline {
+  std::string all;
+
+  Collector() : Pipeline("file", nullptr) {}
+  void write(const unsigned char* data, std::size_t length) override {
+    all.append(reinterpret_cast<const char*>(data), length);
+  }
+  void finish() override {}
+};
+
 class Binder {
  public:
   Binder(const Document& document, const Plates& plates) : document_(document), plates_(plates) {
@@ -111,15 +122,15 @@ class Binder {
       add_bookmarks(root);
       add_metadata(root);
     }
+    Collector bytes;
     QPDFWriter writer(pdf_);
-    writer.setOutputMemory();
+    writer.setOutputPipeline(&bytes);
     writer.setMinimumPDFVersion("1.5");
     writer.setDeterministicID(true);
     writer.setDecodeLevel(qpdf_dl_none);
     writer.setCompressStreams(false);
     writer.write();
-    const std::unique_ptr<Buffer> bytes(writer.getBuffer());
-    return {reinterpret_cast<const char*>(bytes->getBuffer()), bytes->getSize()};
+    return std::move(bytes.all);
   }
 
  private:

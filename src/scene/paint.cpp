@@ -75,16 +75,17 @@ void paint_item(cairo_t* cairo, const Lettering& text) {
   }
 }
 
-void paint_item(cairo_t* cairo, const Artwork& artwork) {
-  cairo_save(cairo);
-  relax_if_vector(cairo, artwork.thinnest_line);
-  artwork.paint(cairo);
-  cairo_restore(cairo);
-}
-
 void clip_to(cairo_t* cairo, const Rect& box) {
   cairo_rectangle(cairo, box.x, box.y, box.width, box.height);
   cairo_clip(cairo);
+}
+
+void paint_item(cairo_t* cairo, const Artwork& artwork) {
+  cairo_save(cairo);
+  clip_to(cairo, artwork.bounds);
+  relax_if_vector(cairo, artwork.thinnest_line);
+  artwork.paint(cairo);
+  cairo_restore(cairo);
 }
 
 }  // namespace

@@ -67,7 +67,7 @@ struct Lettering {
   bool turned = false;  // reads downward, as on a spine
 };
 
-/// A picture that paints itself. It stands only in stamps.
+/// A picture that paints itself, cut off at its bounds. It stands only in stamps.
 struct Artwork {
   std::function<void(_cairo*)> paint;
   Rect bounds;

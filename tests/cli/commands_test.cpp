@@ -4,7 +4,7 @@
 #include <numeric>
 #include <set>
 
-#include "art/images.hpp"
+#include "art/picture_file.hpp"
 #include "core/builtin.hpp"
 #include "core/words.hpp"
 #include "support/paper.hpp"
@@ -140,10 +140,9 @@ TEST_F(Commands, ALargeSvgDrawnInPiecesShowsWhatThePngDoes) {
   ASSERT_EQ(run("maze --seed 1 --size 220 --solution a.svg -o -").status, 0);
   ASSERT_EQ(run("maze --seed 1 --size 220 --solution a.png -o - --dpi 144").status, 0);
   EXPECT_GE(count_of(read_text_file("a.svg"), "<path"), 5);
-  const Artwork svg = load_image("a.svg", 0, Finish::kAsItIs).artwork;
-  const Artwork png = load_image("a.png", 4000, Finish::kAsItIs).artwork;
+  const Artwork svg = open_picture("a.svg").vector.value();
   const GridSize size = png_size("a.png");
-  const Surface from_png = rasterize({png}, png.bounds, size.rows);
+  const Surface from_png = Surface(cairo_image_surface_create_from_png("a.png"));
   const Surface from_svg =
       rasterize({filled(Path().rect(svg.bounds), kWhite), svg}, svg.bounds, size.rows);
   const auto walls_in = [](const Surface& surface) {
@@ -190,7 +189,7 @@ TEST_F(Commands, WatchFollowsRenamesErrorsAndPictures) {
   save_by_rename("book.yaml", job("Fourth", 4));
   expect_built("Fourth", 1);
 
-  write_picture("new.png", 70, 70, 0xFF, 0);
+  write_picture("new.png", 70, 70, 0xFF, 0x808080FF);
   fs::rename("new.png", "cat.png");
   expect_built("Fourth", 0);
   EXPECT_TRUE(contains(pdf_source("book.pdf"), "/Width 70"));

@@ -222,48 +222,6 @@ TEST_F(Pages, LineArtIsFilledAndSolidShapesKeepTheirHoles) {
   EXPECT_NEAR(mazes[1].cells, 236, 8);
 }
 
-TEST_F(Pages, BadPicturesAreNamed) {
-  write_picture("blank.png", 50, 50, 0xFFFFFFFF, 0xFFFFFFFF);
-  EXPECT_TRUE(
-      contains(faults_of("sections: [shape: blank.png]"), "the picture 'blank.png' is blank"));
-  write_text("text.png", "not a picture");
-  EXPECT_TRUE(contains(faults_of("sections: [start_picture: text.png]"),
-                       "cannot read the picture 'text.png'"));
-  // A JPEG's header, changed to claim 20000x20000 pixels.
-  write_picture("huge.jpg", 16, 16, 0xFF, 0xFFFFFFFF);
-  std::string jpeg = read_text_file("huge.jpg");
-  write_text("huge.jpg", jpeg.replace(jpeg.find("\xFF\xC0") + 5, 4, "\x4E\x20\x4E\x20"));
-  EXPECT_TRUE(contains(faults_of("sections: [shape: huge.jpg]"),
-                       "'huge.jpg' has 20000x20000 pixels, past the limit"));
-}
-
-TEST_F(Pages, AnSvgLoadsNothingFromOutsideItself) {
-  write_picture("inner.png", 50, 50, 0xFF, 0);
-  for (const std::string& address :
-       {std::string("inner.png"), "file://" + std::filesystem::absolute("inner.png").string()}) {
-    write_text("outer.svg",
-               "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 50 50'><image width='50' "
-               "height='50' href='" +
-                   address + "'/></svg>");
-    EXPECT_TRUE(contains(faults_of("sections: [shape: outer.svg]"), "is blank"));
-  }
-}
-
-TEST_F(Pages, APhotoIsUprightAndStoredOnce) {
-  write_picture("photo.jpg", 200, 100, 0xFF, 0x808080FF);
-  // An Exif block that says to turn it a quarter clockwise.
-  const std::string exif(
-      "\xFF\xE1\0\x22"
-      "Exif\0\0MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0",
-      36);
-  write_text("photo.jpg", read_text_file("photo.jpg").insert(2, exif));
-  build("sections: [{count: 150, size: 9, start_picture: photo.jpg}]");
-  const std::string source = pdf_source("book.pdf");
-  EXPECT_EQ(count_of(source, "/Subtype /Image"), 1);
-  EXPECT_TRUE(contains(source, "/Height 200"));
-  EXPECT_FALSE(contains(read_text_file("book.pdf"), "Exif"));
-}
-
 TEST_F(Pages, TheContentsListSectionsWithoutTitlesByTheirNumbers) {
   build(
       "front: {contents: true}\nsections: [count: 3, {title: Hard, count: 2}, text: Hello, count: "

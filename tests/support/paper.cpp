@@ -10,6 +10,7 @@
 #include <cstring>
 #include <optional>
 
+#include "art/picture_file.hpp"
 #include "core/union_find.hpp"
 #include "render/qpdf.hpp"
 
@@ -101,6 +102,19 @@ bool Printout::embeds_all_fonts() const {
   const std::vector<poppler::font_info> fonts = document_->fonts();
   return !fonts.empty() && std::all_of(fonts.begin(), fonts.end(),
                                        [](const auto& font) { return font.is_embedded(); });
+}
+
+Raster raster_of_picture(const std::string& path, int pixels) {
+  const PictureFile file = open_picture(path);
+  const Surface surface = file.pixels(file.bounds, pixels);
+  flatten(surface.get(), Finish::kFlat);
+  const auto [width, height] = PixelSize::of(surface.get());
+  Raster raster{width, height};
+  for (int y = 0; y < height; ++y) {
+    const std::span row = row_of(surface.get(), y);
+    raster.pixels.insert(raster.pixels.end(), row.begin(), row.end());
+  }
+  return raster;
 }
 
 std::string pdf_source(const std::string& path) {

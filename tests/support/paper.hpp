@@ -64,6 +64,9 @@ class Printout {
   std::unique_ptr<poppler::document> document_;
 };
 
+/// An SVG or PNG page on white, with that many pixels on its longer side. A point is one of them.
+Raster raster_of_picture(const std::string& path, int pixels);
+
 /// The file's objects and page content, uncompressed, without images' and fonts' data.
 std::string pdf_source(const std::string& path);
 std::size_t count_of(std::string_view text, std::string_view part);

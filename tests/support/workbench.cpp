@@ -1,6 +1,6 @@
 #include "support/workbench.hpp"
 
-#include <gdk-pixbuf/gdk-pixbuf.h>
+#include <vips/vips.h>
 
 #include <nlohmann/json.hpp>
 
@@ -67,22 +67,22 @@ std::string Workbench::faults_of(const std::string& yaml) {
 }
 
 void Workbench::write_picture(const std::string& name, int width, int height, std::uint32_t ink,
-                              std::uint32_t ground) {
-  const bool jpeg = name.ends_with(".jpg");
-  const Handle<GdkPixbuf, g_object_unref> image(
-      gdk_pixbuf_new(GDK_COLORSPACE_RGB, jpeg ? FALSE : TRUE, 8, width, height));
-  const int channels = jpeg ? 3 : 4;
-  guchar* const pixels = gdk_pixbuf_get_pixels(image.get());
-  const int stride = gdk_pixbuf_get_rowstride(image.get());
+                              std::uint32_t ground, int orientation) {
+  std::vector<std::uint8_t> samples;
+  const int channels = name.find(".png") != std::string::npos ? 4 : 3;
   for (int y = 0; y < height; ++y) {
     for (int x = 0; x < width; ++x) {
       const Point at = Point{x - width / 2.0, y - height / 2.0} * (1.0 / std::min(width, height));
       const std::uint32_t color = dot(at, at) < 0.16 && !(at.x > 0.1 && at.y < -0.1) ? ink : ground;
-      for (int c = 0; c < channels; ++c)
-        pixels[y * stride + x * channels + c] = color >> (24 - 8 * c);
+      for (int c = 0; c < channels; ++c) samples.push_back(color >> (24 - 8 * c));
     }
   }
-  ASSERT_TRUE(gdk_pixbuf_save(image.get(), name.c_str(), jpeg ? "jpeg" : "png", nullptr, nullptr));
+  ASSERT_EQ(VIPS_INIT("tests"), 0);
+  const Handle<VipsImage, g_object_unref> image(vips_image_new_from_memory(
+      samples.data(), samples.size(), width, height, channels, VIPS_FORMAT_UCHAR));
+  image->Type = VIPS_INTERPRETATION_sRGB;
+  if (orientation > 1) vips_image_set_int(image.get(), VIPS_META_ORIENTATION, orientation);
+  ASSERT_EQ(vips_image_write_to_file(image.get(), name.c_str(), nullptr), 0) << vips_error_buffer();
 }
 
 }  // namespace puzzlebook::testing

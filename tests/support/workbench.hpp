@@ -40,9 +40,10 @@ class Workbench : public ::testing::Test {
   /// All that checking the job complains of.
   static std::string faults_of(const std::string& yaml);
 
-  /// A disc with a bite out of it, as PNG or JPEG by the name. Colours are 0xRRGGBBAA.
+  /// A disc with a bite out of it, in the format that the name says, which may end in libvips's
+  /// [options]. Colours are 0xRRGGBBAA, and the orientation is Exif's.
   static void write_picture(const std::string& name, int width, int height, std::uint32_t ink,
-                            std::uint32_t ground);
+                            std::uint32_t ground, int orientation = 1);
 
  private:
   ScratchFolder folder_;

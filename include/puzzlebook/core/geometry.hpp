@@ -63,6 +63,13 @@ struct Rect {
     return {left, top, std::max(right(), other.right()) - left,
             std::max(bottom(), other.bottom()) - top};
   }
+  /// The part that lies inside `other`, which it must overlap.
+  constexpr Rect within(const Rect& other) const {
+    const double left = std::max(x, other.x);
+    const double top = std::max(y, other.y);
+    return {left, top, std::min(right(), other.right()) - left,
+            std::min(bottom(), other.bottom()) - top};
+  }
   constexpr Rect united(Point point) const { return united(Rect{point.x, point.y, 0, 0}); }
 
   /// Removes a band from the top, and returns it.
@@ -101,6 +108,11 @@ constexpr Transform centred(const Rect& content, Point centre, double scale) {
 /// Centres `content` in `room`, as large as it fits.
 constexpr Transform fit(const Rect& content, const Rect& room) {
   return centred(content, room.centre(), scale_to_fit(content.size(), room.size()));
+}
+
+/// Centres `content` on `room`, as small as covers it.
+constexpr Transform covering(const Rect& content, const Rect& room) {
+  return centred(content, room.centre(), 1 / scale_to_fit(room.size(), content.size()));
 }
 
 /// Pages are measured in points; these convert to them.
