@@ -4,6 +4,7 @@
 
 #include <map>
 
+#include "book/names.hpp"
 #include "book/spell.hpp"
 #include "core/random.hpp"
 #include "core/words.hpp"
@@ -12,7 +13,6 @@
 namespace puzzlebook {
 namespace {
 
-constexpr std::string_view kName = "{name}";
 constexpr double kMedium = 3;
 
 double blend(double from, double to, double share) {
@@ -137,7 +137,7 @@ Order order_for_turn(const Job& job, const Section& section, int turn, const The
 
 Order personalised(Order order, const Section& section, const Text& name) {
   const auto fill = [&](std::string& text, const Position& at, bool shapes_maze) {
-    if (text.find(kName) == std::string::npos) return;
+    if (text.find(kNameField) == std::string::npos) return;
     if (section.names.empty()) {
       throw Failure(at, "{name} needs a list of names in its section",
                     "add one: names: [Mia, Leo]");
@@ -146,7 +146,7 @@ Order personalised(Order order, const Section& section, const Text& name) {
       throw Failure(at, "{name} here gives each child another maze, but 'same_maze' asks for one",
                     "remove one of the two");
     }
-    text = replaced(text, kName, name.value);
+    text = replaced(text, kNameField, name.value);
   };
   order.name = name;
   fill(order.caption.value, order.caption.at, false);
@@ -157,7 +157,7 @@ Order personalised(Order order, const Section& section, const Text& name) {
     }
   }
   Text spelt = section.maze.spell.in_turn(order.turn);
-  const bool has_name = spelt.value.find(kName) != std::string::npos;
+  const bool has_name = spelt.value.find(kNameField) != std::string::npos;
   fill(spelt.value, spelt.at, true);
   order.spell = {blaming(spelt.at, [&] { return items_to_spell(spelt.value, has_name); }),
                  spelt.at};

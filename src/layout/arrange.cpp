@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "book/names.hpp"
 #include "layout/poster.hpp"
 
 namespace puzzlebook {
@@ -75,8 +76,7 @@ class Arranger {
     Lines lines;
     if (!own.text.value.empty()) {
       lines = blaming(own.text.at, [&] {
-        return studio_.type.wrap(studio_.for_nobody(own.text).value, style.weight,
-                                 body.width / style.size);
+        return studio_.type.wrap(own.text.value, style.weight, body.width / style.size);
       });
     }
     auto next = lines.begin();
@@ -219,10 +219,6 @@ class Arranger {
 };
 
 }  // namespace
-
-bool one_child_a_page(const Section& section) {
-  return section.names.empty() || section.mazes_each() >= section.per_page.value;
-}
 
 Furniture puzzle_furniture(const Job& job, const Section& section) {
   const bool sheets = job.page.name_line;

@@ -12,8 +12,6 @@ using Cast = std::vector<std::size_t>;  // indices of orders
 /// out.
 void arrange(Studio& studio, const std::vector<Order>& orders, const Cast& cast, Plan& plan);
 
-/// Whether a section's pages each belong to one child, rather than holding several children's.
-bool one_child_a_page(const Section& section);
 Furniture puzzle_furniture(const Job& job, const Section& section);
 
 /// Where an own page's picture goes. `body` is left with what remains for its text.

@@ -134,8 +134,7 @@ class CoverArtist {
     Rect rest = panels_.front.inset(kSafe);
     const double tall = rest.height;
     const bool photo = studio_.gallery.is_opaque(cover.picture);
-    const Text title =
-        job_.title.value.empty() ? studio_.phrase("mazes") : studio_.for_nobody(job_.title);
+    const Text title = job_.title.value.empty() ? studio_.phrase("mazes") : job_.title;
     // A picture in the front's own proportions was made to fill it. The words then need plates.
     const Size pixels =
         photo ? studio_.gallery.size_of(cover.picture, Fitting::kPage) : Size{1, 1e9};

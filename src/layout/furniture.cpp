@@ -1,6 +1,6 @@
 #include "layout/furniture.hpp"
 
-#include "core/words.hpp"
+#include "book/names.hpp"
 #include "layout/frames.hpp"
 
 namespace puzzlebook {
@@ -61,14 +61,11 @@ void Furnisher::head(const Text& title, bool opens, const Regions& parts, Page& 
 void Furnisher::head_sheet(const Text& section_title, const Text& name, const Regions& parts,
                            Page& page) {
   const Job& job = studio_.job;
-  const auto for_child = [&](Text text) {
-    if (!name.value.empty()) text.value = replaced(text.value, "{name}", name.value);
-    return text;
-  };
-  const Text title = for_child(joined(job.title, section_title));
+
+  const Text title = joined(addressed(job.title, name), section_title);
   head(title.value.empty() ? studio_.phrase("mazes") : title, true, parts, page);
   if (parts.byline.height > 0) {
-    studio_.write(page, for_child(joined(job.subtitle, job.author)), parts.byline,
+    studio_.write(page, addressed(joined(job.subtitle, job.author), name), parts.byline,
                   {.size = 12 * sheet_.type_scale(), .color = kQuiet});
   }
 }

@@ -1,6 +1,6 @@
 #include "layout/pages.hpp"
 
-#include "core/words.hpp"
+#include "book/names.hpp"
 #include "layout/arrange.hpp"
 #include "layout/figure.hpp"
 #include "layout/front.hpp"
@@ -98,8 +98,8 @@ class Compositor {
   }
 
   void draw_all(const std::vector<Leaf>& leaves, Document& document, const Crew& crew) {
-    document = {.title = job_.title.value,
-                .author = job_.author.value,
+    document = {.title = addressed(job_.title).value,
+                .author = addressed(job_.author).value,
                 .language = job_.language,
                 .grey = job_.print.in_grey(),
                 .plain = studio_.printer != nullptr && studio_.printer->plain_file};
@@ -110,14 +110,15 @@ class Compositor {
     });
   }
 
-  Text heading_of(const Leaf& leaf) const {
+  Text heading_of(const Leaf& leaf, const Text& child = {}) const {
     const FrontPage& contents = job_.front.contents;
     if (leaf.kind == Leaf::kContents)
       return contents && !contents->value.empty() ? *contents : studio_.phrase("contents");
     if (leaf.kind == Leaf::kInstructions) return studio_.phrase("how_to_play");
     if (holds_keys(leaf)) return studio_.phrase("answers");
     if (leaf.own != nullptr) return leaf.own->title;
-    return leaf.furniture.section != nullptr ? leaf.furniture.section->own.title : Text{};
+    return leaf.furniture.section != nullptr ? addressed(leaf.furniture.section->own.title, child)
+                                             : Text{};
   }
 
   // A section without a title is listed by its mazes' numbers.
@@ -143,12 +144,13 @@ class Compositor {
       furnisher_.decorate(*section, turn, parts, page);
     }
     const Text name = leaf.furniture.name_line ? orders_[leaf.orders.front()].name : Text{};
-    Text heading = heading_of(leaf);
+    const Text heading = heading_of(leaf, name);
     if (leaf.opens)
-      page.bookmarks.push_back(
-          {heading.value.empty() && holds_puzzles(leaf) ? studio_.words("mazes") : heading.value});
+      page.bookmarks.push_back({heading.value.empty() && holds_puzzles(leaf)
+                                    ? studio_.words("mazes")
+                                    : heading_of(leaf).value});
     std::erase_if(page.bookmarks, [](const Bookmark& mark) { return mark.title.empty(); });
-    if (!name.value.empty()) heading.value = replaced(heading.value, "{name}", name.value);
+
     if (job_.page.name_line && !leaf.orders.empty()) {
       furnisher_.head_sheet(heading, name, parts, page);
     } else if (leaf.furniture.heading) {

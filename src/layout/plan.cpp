@@ -50,31 +50,6 @@ void refuse_clashes(const Job& job) {
   }
 }
 
-// With several children, {name} can stand only on a page that is one child's.
-void refuse_names_on_shared_pages(const Job& job) {
-  std::vector<Text> shared{job.print.cover.blurb};
-  bool title_shared = job.front.title_page || job.print.has_cover();
-  for (const Section& section : job.sections) {
-    shared.push_back(section.own.text);
-    const bool all_own = !section.names.empty() && one_child_a_page(section);
-    if (!all_own || section.own.has_content()) shared.push_back(section.own.title);
-    title_shared |= job.page.name_line && !all_own && section.mazes_each() > 0;
-  }
-  if (title_shared) shared.insert(shared.end(), {job.title, job.subtitle, job.author});
-  for (const OwnPage& page : job.back) shared.insert(shared.end(), {page.title, page.text});
-  for (const FrontPage& page :
-       {job.front.copyright, job.front.belongs_to, job.front.instructions, job.front.contents})
-    shared.push_back(page.value_or(Text{}));
-  Faults faults;
-  for (const Text& text : shared) {
-    if (text.value.find("{name}") == std::string::npos) continue;
-    faults.add({text.at,
-                "this stands on a page that is no one child's, so {name} has no name to take",
-                "remove it here; a 'caption' is always a child's own"});
-  }
-  faults.throw_if_any();
-}
-
 void count_cells(const Order& order, GridSize size, std::int64_t& cells) {
   cells += order.copy_of ? 0 : cells_against_limit(order, size);
   if (cells > kMostBookCells) {
@@ -164,7 +139,7 @@ Room room_for(Studio& studio, const Sheet& sheet, const Order& order) {
 
 Plan plan_book(Studio& studio, const std::vector<Order>& orders, const Crew& crew) {
   refuse_clashes(studio.job);
-  if (studio.children.size() > 1) refuse_names_on_shared_pages(studio.job);
+
   Sizer sizer(studio);
   Cast cast(orders.size());
   std::iota(cast.begin(), cast.end(), 0);

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <set>
-
 #include "art/gallery.hpp"
 #include "art/typesetter.hpp"
 #include "job/catalog.hpp"
@@ -12,8 +10,6 @@ namespace puzzlebook {
 /// The colour of small print and of rules.
 inline constexpr Color kQuiet = Color::grey(0.38);
 inline constexpr Color kRule = Color::grey(0.6);
-
-std::set<std::string> distinct_names(const Job& job);
 
 /// The job, and the type, pictures and words that its pages are made with.
 struct Studio {
@@ -32,7 +28,6 @@ struct Studio {
   Language words;
   Typesetter type;
   Gallery gallery;
-  const std::set<std::string> children = distinct_names(job);
 
   double thinnest_line() const { return printer != nullptr ? printer->thinnest_line : 0.35; }
   Pen pen(Color color, double width) const {
@@ -45,10 +40,9 @@ struct Studio {
   }
 
   Rect write(Page& page, const Text& text, const Rect& box, TextStyle style) {
-    return type.write(page.ink, for_nobody(text), box, style);
+    return type.write(page.ink, text, box, style);
   }
-  /// Fills in `{name}` on a page that is no one child's: with the book's only name, or with dots.
-  Text for_nobody(Text text) const;
+
   /// A built-in phrase. If it cannot be drawn, the page's size or margin is to blame.
   Text phrase(std::string_view name, Language::Fields fields = {}) const {
     return {words(name, fields)};

@@ -6,6 +6,7 @@
 
 #include <array>
 
+#include "book/names.hpp"
 #include "core/files.hpp"
 #include "core/random.hpp"
 #include "layout/cover.hpp"
@@ -50,7 +51,8 @@ std::vector<Diagnostic> warnings_for(const Job& job) {
   return warnings;
 }
 
-Edition prepare(const Job& job, const Destinations& files, const Crew& crew, MazeCache& cache) {
+Edition prepare(const Job& as_read, const Destinations& files, const Crew& crew, MazeCache& cache) {
+  const Job job = with_name_filled_in(as_read);
   Edition edition{.orders = take_orders(job)};
   Studio studio(job);
   const Plan plan = plan_book(studio, edition.orders, crew);

@@ -207,6 +207,27 @@ TEST_F(Book, ANameFillsItsFieldOnEveryPage) {
   EXPECT_TRUE(contains(Printout("book.pdf").text(1), "For Maximiliane"));
 }
 
+TEST_F(Book, ALoneNameGivesWhatTypingItWould) {
+  const std::string job =
+      "template: lulu\nseed: 1\ntitle: Mazes for @\nauthor: From @\nfront: {contents: true}\n"
+      "print: {cover: {blurb: 'Go @'}}\nback: [{title: 'Bye @', picture: {text: '@'}}]\n"
+      "sections: [{title: 'Hi @', count: 80, size: 5, names: [Mia]}]";
+  const auto files_with = [&](const std::string& name) {
+    build(replaced(job, "@", name));
+    return read_text_file("book.pdf") + read_text_file("book-cover.pdf");
+  };
+  EXPECT_TRUE(files_with("{name}") == files_with("Mia"));
+  EXPECT_EQ(count_of(Printout("book-cover.pdf").text(1), "Mazes for Mia"), 3);
+}
+
+TEST_F(Book, TheFieldItselfIsNeverPrinted) {
+  build("template: worksheet\ntitle: For {name}\nsections: [{title: 'Hi {name}', names: [A, B]}]");
+  for (const char* file : {"book.pdf", "book-answers.pdf"})
+    EXPECT_FALSE(contains(pdf_source(file) + Printout(file).text(1), "{name}"));
+  EXPECT_TRUE(
+      contains(faults_of("title: For {name}\nsections: [count: 1]"), "needs a list of names"));
+}
+
 // Each edit changes one thing about a drawing that the press has kept.
 TEST_F(Book, ARebuildGivesTheSameBytesAsAFreshBuild) {
   write_picture("logo.png", 40, 40, 0xFF, 0);
