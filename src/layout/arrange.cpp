@@ -30,9 +30,17 @@ class Arranger {
       next = end;
     }
     if (job_.answers.wanted) add_keys(cast, job_.answers.own_file ? plan_.key : plan_.book);
-    for (const OwnPage& page : job_.back) add_own(page, nullptr);
-    const std::size_t multiple = job_.print.booklet.value ? 4 : plan_.sheet.bound() ? 2 : 1;
-    while (plan_.book.size() % multiple != 0) plan_.book.emplace_back();
+    std::vector<Leaf>& book = plan_.book;
+    std::ptrdiff_t last_back_page = std::ssize(book);
+    for (const OwnPage& page : job_.back) {
+      last_back_page = std::ssize(book);
+      add_own(page, nullptr);
+    }
+    // A booklet's last page is its back cover, so the blank ones go before it.
+    const bool booklet = job_.print.booklet.value;
+    const std::size_t multiple = booklet ? 4 : plan_.sheet.bound() ? 2 : 1;
+    while (book.size() % multiple != 0)
+      book.emplace(booklet ? book.begin() + last_back_page : book.end());
   }
 
  private:

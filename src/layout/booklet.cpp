@@ -25,12 +25,16 @@ void impose_booklet(Layout& layout) {
       move_by(item, offset);
       side.ink.push_back(std::move(item));
     }
+    for (Bookmark& mark : pages[i].bookmarks)
+      side.bookmarks.push_back({std::move(mark.title), mark.nested, i});
     for (Link& link : pages[i].links) {
       side.links.push_back({link.area.moved(offset),
                             link.file.empty() ? static_cast<int>(side_of(link.page)) : link.page,
                             link.file});
     }
   }
+  // One sheet with nothing inside is printed on one side.
+  if (layout.book.pages.back().blank()) layout.book.pages.pop_back();
   const auto move = [&](Spot& spot) {
     spot = {side_of(spot.page), spot.box.moved(offset_of(spot.page))};
   };

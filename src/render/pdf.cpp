@@ -210,15 +210,19 @@ class Binder {
 
   void add_bookmarks(Object& root) {
     Object outline = pdf_.makeIndirectObject(dictionary({{"/Type", name("/Outlines")}}));
+    std::multimap<std::size_t, std::pair<const Bookmark*, Object>> ranked;
     for (std::size_t i = 0; i < pages_.size(); ++i) {
-      for (const Bookmark& mark : document_.pages[i].bookmarks) {
-        const Object item = pdf_.makeIndirectObject(dictionary(
-            {{"/Title", Object::newUnicodeString(mark.title)}, {"/Dest", whole(pages_[i])}}));
-        if (mark.nested && outline.hasKey("/Last")) {
-          adopt(outline.getKey("/Last"), item, -1);
-        } else {
-          adopt(outline, item, 1);
-        }
+      for (const Bookmark& mark : document_.pages[i].bookmarks)
+        ranked.insert({mark.rank, {&mark, pages_[i]}});
+    }
+    for (const auto& entry : ranked) {
+      const auto& [mark, page] = entry.second;
+      const Object item = pdf_.makeIndirectObject(
+          dictionary({{"/Title", Object::newUnicodeString(mark->title)}, {"/Dest", whole(page)}}));
+      if (mark->nested && outline.hasKey("/Last")) {
+        adopt(outline.getKey("/Last"), item, -1);
+      } else {
+        adopt(outline, item, 1);
       }
     }
     if (outline.hasKey("/First")) root.replaceKey("/Outlines", outline);

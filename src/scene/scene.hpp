@@ -102,7 +102,8 @@ struct Link {
 
 struct Bookmark {
   std::string title;
-  bool nested = false;  // under the last one that is not
+  bool nested = false;   // under the last one that is not
+  std::size_t rank = 0;  // where pages are not in reading order, lower ones are listed first
 };
 
 /// The stamps in order, and then the ink. (0, 0) is the top left corner of the trimmed page.

@@ -203,6 +203,25 @@ TEST_F(Print, AFoldedBookletReadsInOrder) {
     EXPECT_EQ(read[page - 1], page <= 10 ? fmt::format("Maze {0} {0} ", page) : "");
 }
 
+TEST_F(Print, ABookletEndsOnItsBackPageAndKeepsItsBookmarks) {
+  for (int count = 1; count <= 8; ++count) {
+    build(
+        fmt::format("template: booklet\nanswers: false\nback: [{{title: End, text: Bye}}]\n"
+                    "sections: [{{title: Go, count: {}, size: 6}}]",
+                    count));
+    const Printout sides("book.pdf");
+    const std::vector<Word> outside = sides.words(1);
+    EXPECT_TRUE(std::any_of(outside.begin(), outside.end(), [&](const Word& word) {
+      return word.text == "Bye" && word.box.x < sides.size(1).width / 2;
+    })) << count;
+    for (int side = 1; side <= sides.pages(); ++side) EXPECT_NE(sides.text(side), "") << count;
+    if (count != 5) continue;
+    EXPECT_EQ(bookmarks_of("book.pdf"),
+              (std::vector<std::string>{"Go > 1", "Maze 1 > 1", "Maze 2 > 2", "Maze 3 > 3",
+                                        "Maze 4 > 4", "Maze 5 > 4", "End > 1"}));
+  }
+}
+
 TEST_F(Print, APostersSheetsJoinIntoTheWholeMaze) {
   const Entry maze = build("answers: false\nsections: [{poster: 3x2, size: 60x50}]").front();
   const Maze whole = make_maze({.size = maze.size, .seed = std::stoull(maze.seed)});

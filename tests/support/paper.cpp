@@ -117,6 +117,23 @@ Raster raster_of_picture(const std::string& path, int pixels) {
   return raster;
 }
 
+std::vector<std::string> bookmarks_of(const std::string& path) {
+  QPDF pdf;
+  pdf.processFile(path.c_str());
+  std::vector<std::string> found;
+  const std::function<void(QPDFObjectHandle)> add_children = [&](QPDFObjectHandle parent) {
+    for (QPDFObjectHandle item = parent.getKey("/First"); item.isDictionary();
+         item = item.getKey("/Next")) {
+      QPDFObjectHandle page = item.getKey("/Dest").getArrayItem(0);
+      found.push_back(item.getKey("/Title").getUTF8Value() + " > " +
+                      std::to_string(pdf.findPage(page) + 1));
+      add_children(item);
+    }
+  };
+  add_children(pdf.getRoot().getKey("/Outlines"));
+  return found;
+}
+
 std::string pdf_source(const std::string& path) {
   QPDF pdf;
   pdf.processFile(path.c_str());
