@@ -201,6 +201,17 @@ void add_section(const Job& job, std::size_t index, ThemeDealer& dealer,
   }
 }
 
+// A name alone must find its key, even for namesakes and for a child with several sections.
+void number_for_children(const Job& job, std::vector<Order>& orders) {
+  std::map<std::string, int> counts;
+  for (Order& order : orders) {
+    if (!job.sections[order.section].same_maze) order.number_for_child = ++counts[order.name.value];
+  }
+  for (Order& order : orders) {
+    if (counts[order.name.value] == 1) order.number_for_child = 0;
+  }
+}
+
 }  // namespace
 
 std::vector<Order> take_orders(const Job& job) {
@@ -214,6 +225,7 @@ std::vector<Order> take_orders(const Job& job) {
   int count = 0;
   for (Order& order : orders)
     order.number = order.copy_of ? orders[*order.copy_of].number : ++count;
+  number_for_children(job, orders);
   for (const auto& [number, attempt] : job.redo) {
     if (number > count) {
       faults.add({attempt.at, fmt::format("there is no maze {} to redo", number),

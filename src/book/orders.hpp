@@ -15,6 +15,8 @@ struct Order {
   int number = 0;  // through the book, from 1
   int turn = 0;    // among the section's mazes, or the child's, from 0
   Text name;
+  /// Among all mazes for children of that name, from 1; or 0 if it is the only one.
+  int number_for_child = 0;
   /// With `same_maze`, the index of the order whose maze and key this sheet shares.
   std::optional<std::size_t> copy_of;
 

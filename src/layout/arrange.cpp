@@ -148,12 +148,20 @@ class Arranger {
     return look_of(studio_, order, grid, scale, (thinnest.corridor + thinnest.wall) * 0.15);
   }
 
+  std::vector<Rect> key_places(const Rect& body, int count) const {
+    std::vector<Rect> places = places_in(body, count);
+    for (Rect& place : places) place.take_top(by_section_ ? key_heading_height(plan_.sheet) : 0);
+    return places;
+  }
+
   // As many as can be read, of the next keys.
   int keys_on_page(std::span<const std::size_t> cast, const Rect& body) {
     int places = 1;
     for (const int more : {2, 4, 6, 9, 12}) {
-      if (places >= std::ssize(cast) && &cast.front() == first_key_) break;
-      const Rect place = places_in(body, more).front();
+      if (&cast.front() == first_key_ &&
+          seats_for(cast, key_places(body, places)).size() == cast.size())
+        break;
+      const Rect place = key_places(body, more).front();
       const auto legible = [&](std::size_t order) {
         return key_look(order, place).corridor >= kComfortableKey;
       };
@@ -164,6 +172,26 @@ class Arranger {
       places = more;
     }
     return places;
+  }
+
+  // The places of as many of the next keys as fit. Under a title of its own, a section goes on in
+  // the same row only if all its keys fit there.
+  std::vector<int> seats_for(std::span<const std::size_t> cast,
+                             const std::vector<Rect>& places) const {
+    const auto section_of = [&](std::size_t i) {
+      return i < cast.size() ? orders_[cast[i]].section : job_.sections.size();
+    };
+    std::vector<int> seats;
+    for (std::size_t i = 0, seat = 0; i < cast.size(); ++i, ++seat) {
+      if (by_section_ && i > 0 && section_of(i) != section_of(i - 1)) {
+        std::size_t next_row = seat;
+        while (next_row < places.size() && places[next_row].y == places[seat - 1].y) ++next_row;
+        if (section_of(i + next_row - seat) == section_of(i)) seat = next_row;
+      }
+      if (seat == places.size()) break;
+      seats.push_back(static_cast<int>(seat));
+    }
+    return seats;
   }
 
   void add_tiled_key(std::size_t index, const Rect& body, std::vector<Leaf>& leaves) {
@@ -203,10 +231,11 @@ class Arranger {
                 false,
                 {},
                 asked.value ? *asked.value : keys_on_page(rest, body)};
-      for (; !rest.empty() && std::ssize(leaf.orders) < leaf.places && !tiled(rest.front());
+      const std::vector<Rect> places = key_places(body, leaf.places);
+      leaf.seats = seats_for(rest, places);
+      for (; leaf.orders.size() < leaf.seats.size() && !tiled(rest.front());
            rest = rest.subspan(1)) {
-        if (leaf.places > 1 &&
-            key_look(rest.front(), places_in(body, leaf.places).front()).corridor < kFinestKey) {
+        if (leaf.places > 1 && key_look(rest.front(), places.front()).corridor < kFinestKey) {
           throw Failure(asked.at,
                         fmt::format("the key of maze {} would be too small to read",
                                     orders_[rest.front()].number),
@@ -223,6 +252,7 @@ class Arranger {
   const Job& job_;
   const std::vector<Order>& orders_;
   Plan& plan_;
+  const bool by_section_ = keys_go_by_section(job_);
   const std::size_t* first_key_ = nullptr;
 };
 
@@ -234,6 +264,15 @@ Furniture puzzle_furniture(const Job& job, const Section& section) {
           .name_line = one_child_a_page(section) && (sheets || !section.names.empty()),
           .section = &section};
 }
+
+bool keys_go_by_section(const Job& job) {
+  return (job.page.name_line || !job.page.numbers) &&
+         std::any_of(job.sections.begin(), job.sections.end(), [](const Section& section) {
+           return section.mazes_each() > 0 && !section.own.title.value.empty();
+         });
+}
+
+double key_heading_height(const Sheet& sheet) { return mm(9) * sheet.type_scale(); }
 
 Rect take_picture_box(const Sheet& sheet, const OwnPage& own, std::size_t lines, Rect& body) {
   if (!own.picture.value) return {};

@@ -14,6 +14,10 @@ void arrange(Studio& studio, const std::vector<Order>& orders, const Cast& cast,
 
 Furniture puzzle_furniture(const Job& job, const Section& section);
 
+/// Whether keys stand under their sections' titles, as they must for loose sheets.
+bool keys_go_by_section(const Job& job);
+double key_heading_height(const Sheet& sheet);
+
 /// Where an own page's picture goes. `body` is left with what remains for its text.
 Rect take_picture_box(const Sheet& sheet, const OwnPage& own, std::size_t lines, Rect& body);
 TextStyle body_style(const Sheet& sheet);

@@ -135,6 +135,11 @@ void draw_contents(Studio& studio, const Sheet& sheet, std::span<const ContentsE
   for (const auto& [title, target] : entries) {
     if (rest.height < pitch) break;
     const Rect row = rest.take_top(pitch);
+    page.links.push_back({row, static_cast<int>(target)});
+    if (!studio.job.page.numbers) {
+      studio.write(page, title, row, {.size = size});
+      continue;
+    }
     const Rect number =
         studio.write(page, {std::to_string(target + 1)}, row,
                      {.size = size, .weight = Weight::kBold, .align = Align::kRight});
@@ -148,7 +153,6 @@ void draw_contents(Studio& studio, const Sheet& sheet, std::span<const ContentsE
                   size / 20);
     }
     if (!dots.empty()) page.ink.emplace_back(filled(dots, kRule));
-    page.links.push_back({row, static_cast<int>(target)});
   }
 }
 

@@ -70,6 +70,14 @@ void Furnisher::head_sheet(const Text& section_title, const Text& name, const Re
   }
 }
 
+void Furnisher::subhead(const Text& title, Rect band, Page& page) {
+  const Rect rule = band.take_bottom(band.height * 0.25).inset(1, 0);
+  studio_.write(page, title, band,
+                {.size = 14 * sheet_.type_scale(), .weight = Weight::kBold, .align = Align::kLeft});
+  page.ink.emplace_back(
+      stroked(Path().move(rule.origin()).line({rule.right(), rule.y}), studio_.pen(kRule, 0.8)));
+}
+
 void Furnisher::name_line(const Text& name, const Regions& parts, Page& page) {
   const double size = 13 * sheet_.type_scale();
   const auto field = [&](std::string_view label, const Text& value, const Rect& box) {

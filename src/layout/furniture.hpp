@@ -16,6 +16,8 @@ class Furnisher {
   void head(const Text& title, bool opens, const Regions& parts, Page& page);
   /// For a sheet that stands alone: the job's title, subtitle and author with the section's title.
   void head_sheet(const Text& section_title, const Text& name, const Regions& parts, Page& page);
+  /// A title within the page, on a rule as wide as the band.
+  void subhead(const Text& title, Rect band, Page& page);
   void name_line(const Text& name, const Regions& parts, Page& page);
   void number(std::size_t index, const Regions& parts, Page& page);
   void stars(int earned, const Rect& box, Page& page);

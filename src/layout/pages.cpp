@@ -53,7 +53,12 @@ class Compositor {
  private:
   std::vector<Rect> places_of(const Leaf& leaf, std::size_t index) const {
     if (leaf.sheets.area() > 0) return {Poster(plan_.sheet, leaf.sheets).whole()};
-    return places_in(plan_.sheet.regions(index, leaf.furniture).body, leaf.places);
+    std::vector<Rect> places =
+        places_in(plan_.sheet.regions(index, leaf.furniture).body, leaf.places);
+    if (leaf.kind != Leaf::kKeys) return places;
+    std::vector<Rect> taken;
+    for (const int seat : leaf.seats) taken.emplace_back(places[seat]).take_top(key_heading_);
+    return taken;
   }
 
   void fit_all(const std::vector<Leaf>& leaves, Role role) {
@@ -70,7 +75,7 @@ class Compositor {
         (puzzle ? figures_ : keys_)[i] = fit_figure(
             studio_, order, puzzles_[i], divide(studio_, order, places[place], role), twin);
       }
-      if (leaf.kind == Leaf::kKeys) lower_keys(leaf);
+      if (leaf.kind == Leaf::kKeys && key_heading_ == 0) lower_keys(leaf);
       for (const std::size_t i : leaf.orders) {
         const Figure& figure = (puzzle ? figures_ : keys_)[i];
         Spot spot{leaf.kind == Leaf::kPosterMap ? index + 1 : index, figure.box()};
@@ -137,6 +142,19 @@ class Compositor {
                          : Text{studio_.words("mazes") + " " + first + "–" + last};
   }
 
+  // Each section's title stands over its first row of keys on the page.
+  void head_keys(const Leaf& leaf, std::size_t index, Page& page) {
+    const std::vector<Rect> places = places_of(leaf, index);
+    const auto section_at = [&](std::size_t i) { return orders_[leaf.orders[i]].section; };
+    for (std::size_t i = 0, end = 0; i < leaf.orders.size(); i = end) {
+      Rect band{places[i].x, places[i].y - key_heading_, 0, key_heading_};
+      for (; end < leaf.orders.size() && section_at(end) == section_at(i); ++end) {
+        if (places[end].y == places[i].y) band.width = places[end].right() - band.x;
+      }
+      furnisher_.subhead(addressed(job_.sections[section_at(i)].own.title), band, page);
+    }
+  }
+
   void furnish(const Leaf& leaf, std::size_t index, const Regions& parts, Page& page) {
     if (const Section* section = leaf.furniture.section) {
       const std::size_t turn =
@@ -159,6 +177,7 @@ class Compositor {
     if (leaf.furniture.name_line) furnisher_.name_line(name, parts, page);
     if (leaf.kind == Leaf::kPuzzles && !one_child_a_page(*leaf.furniture.section))
       furnisher_.cut_lines(places_of(leaf, index), parts.body, page);
+    if (leaf.kind == Leaf::kKeys && key_heading_ > 0) head_keys(leaf, index, page);
     if (leaf.kind > Leaf::kBelongsTo) furnisher_.number(index, parts, page);
   }
 
@@ -217,9 +236,8 @@ class Compositor {
     };
     if (section.names.empty()) return {numbered(order.number)};
     const bool shared_key = holds_keys(leaf) && section.same_maze;
-    const std::string own = section.mazes_each() > 1 || section.same_maze
-                                ? numbered(section.same_maze ? order.number : order.turn + 1)
-                                : "";
+    const int number = section.same_maze ? order.number : order.number_for_child;
+    const std::string own = number > 0 ? numbered(number) : "";
     if (leaf.furniture.name_line || shared_key) return {own};
     return {own.empty() ? order.name.value : order.name.value + " · " + own, order.name.at};
   }
@@ -231,12 +249,15 @@ class Compositor {
     if (!key && (!where.key || job_.page.name_line)) return {};
     const std::size_t page = key ? where.puzzle.page : where.key->page;
     const bool elsewhere = job_.answers.own_file;
-    const std::string number = std::to_string(page + 1);
-    const Text words =
-        key ? studio_.phrase("from_page", {{"page", number}})
-        : job_.page.numbers
-            ? studio_.phrase(elsewhere ? "answer_in_key" : "answer_on", {{"page", number}})
-            : Text{};
+    // Only a number that is printed there is of any use. A poster has its own on its map.
+    const Leaf& there = (!key && elsewhere ? plan_.key : plan_.book)[page];
+    const std::size_t number = there.kind == Leaf::kPosterSheet ? page : page + 1;
+    const Text words = job_.page.numbers && there.kind != Leaf::kPosterKey
+                           ? studio_.phrase(key         ? "from_page"
+                                            : elsewhere ? "answer_in_key"
+                                                        : "answer_on",
+                                            {{"page", std::to_string(number)}})
+                           : Text{};
     if (key && elsewhere) return {words, std::nullopt};
     return {words, Link{{}, static_cast<int>(page), elsewhere ? key_file_ : ""}};
   }
@@ -250,10 +271,13 @@ class Compositor {
     const double size = figure.slot.label_size;
     Rect row = figure.slot.label;
     const Rect box = figure.box();
-    if (box.width > std::max(size * 15, key ? 0 : row.width * 0.7))
-      row = {box.x, row.y, box.width, row.height};
     const Text label = label_of(leaf, orders_[i]);
     auto [note, link] = cross_reference(i, key);
+    if (box.width > std::max(size * 15, key ? 0 : row.width * 0.7)) {
+      row = {box.x, row.y, box.width, row.height};
+    } else if (key && note.value.empty()) {
+      row = {box.x, row.y, row.right() - box.x, row.height};
+    }
     const TextStyle small{
         .size = std::max(size * 0.68, 7.0), .align = Align::kRight, .color = kQuiet};
     const double stars = !key && orders_[i].stars > 0 ? size * 5.4 : 0;
@@ -286,6 +310,7 @@ class Compositor {
   const std::vector<Order>& orders_;
   const std::vector<Puzzle>& puzzles_;
   std::string key_file_;
+  const double key_heading_ = keys_go_by_section(job_) ? key_heading_height(plan_.sheet) : 0;
   Furnisher furnisher_;
   std::vector<Figure> figures_;
   std::vector<Figure> keys_;

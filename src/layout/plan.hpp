@@ -30,6 +30,7 @@ struct Leaf {
   bool opens = false;  // is the first page under its heading
   std::vector<std::size_t> orders;
   int places = 1;
+  std::vector<int> seats;  // for keys, the place of each order
   GridSize sheets;
   const OwnPage* own = nullptr;
   Lines lines;            // of own text

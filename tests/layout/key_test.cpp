@@ -242,5 +242,35 @@ TEST_F(Key, AHiddenPictureIsWhatThePrintedSolutionCovers) {
   EXPECT_GE(inside, 0.8 * maze.solution_length);
 }
 
+TEST_F(Key, OfAWorksheetIsHeadedBySectionAndCitesWhatTheSheetShows) {
+  const std::vector<Entry> mazes = build(
+      "template: worksheet\nmaze: {size: 6}\nsections:\n- {title: Owls, names: [Ada, Sam, Sam, "
+      "Bo]}\n"
+      "- {title: Foxes, names: [Ada, Cy, Di]}\n- {title: Extra}");
+  const Printout sheets("book.pdf");
+  const Printout key("book-answers.pdf");
+  ASSERT_EQ(key.pages(), 1);
+  EXPECT_FALSE(contains(key.text(1), "page"));
+  std::set<std::string> labels;
+  for (const Entry& maze : mazes) {
+    const Rect above{maze.answer_box.x - 12, maze.answer_box.y - 36, maze.answer_box.width + 12,
+                     36};
+    std::string label;
+    Word heading;
+    for (const Word& word : key.words(1)) {
+      const bool title = word.text == "Owls" || word.text == "Foxes" || word.text == "Extra";
+      if (title && word.box.y < above.bottom() && word.box.x < above.right() &&
+          word.box.y >= heading.box.y)
+        heading = word;
+      if (title || word.text == "·" || !above.overlaps(Rect::around(word.box.centre(), {1, 1})))
+        continue;
+      label += word.text + " ";
+      EXPECT_TRUE(contains(sheets.text(maze.page), word.text + " ")) << word.text;
+    }
+    EXPECT_TRUE(labels.insert(label).second) << label;
+    EXPECT_TRUE(!heading.text.empty() && contains(sheets.text(maze.page), heading.text)) << label;
+  }
+}
+
 }  // namespace
 }  // namespace puzzlebook::testing
