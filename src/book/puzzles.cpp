@@ -29,7 +29,8 @@ std::uint64_t hash_of_walls(const MazeSpec& spec) {
   return spec.level || spec.reveal || spec.shortest_solution > 0 ? with_ends(hash, spec) : hash;
 }
 
-Puzzle make_puzzle(const MazeSpec& spec, const std::shared_ptr<const Grid>& grid) {
+Puzzle make_puzzle(const MazeSpec& spec,
+                   const std::shared_ptr<const Grid>& grid) {
   Puzzle puzzle{.spec = spec};
   puzzle.maze = std::make_shared<const Maze>(make_maze(spec, grid, &puzzle.times));
   puzzle.fingerprint = fingerprint(*puzzle.maze);
@@ -49,10 +50,13 @@ std::vector<std::uint64_t> first_seeds(const Job& job, const std::vector<Order>&
           mix(hash_of_walls(patterns[i].spec), shared ? "" : order.name.value);
       seed = mix(mix(job.seed.value, kind), alike[kind]++);
     }
-    const auto redo = job.redo.find(order.number);
-    seeds.push_back(redo == job.redo.end() ? seed : mix(mix(seed, "redo"), redo->second.value));
+    seeds.push_back(seed);
   }
   return seeds;
+}
+
+std::uint64_t seed_of_try(std::uint64_t first, int attempt) {
+  return attempt == 0 ? first : mix(mix(first, "redo"), attempt);
 }
 
 // The first of a row of seeds whose maze takes a typical effort for its size, or the nearest.
@@ -72,61 +76,105 @@ std::uint64_t steady_seed(MazeSpec spec, const std::shared_ptr<const Grid>& grid
   return nearest;
 }
 
-class Repeats {
+// Makes a book's mazes, and draws again those that would repeat one.
+class Maker {
  public:
-  explicit Repeats(const Job& job) : avoid_(job.avoid) {}
+  Maker(const Job& job, const std::vector<Order>& orders, const std::vector<Pattern>& patterns,
+        MazeCache& cache)
+      : job_(job),
+        orders_(orders),
+        patterns_(patterns),
+        cache_(cache),
+        seeds_(first_seeds(job, orders, patterns)) {}
 
-  // Two mazes may be the same only if they have the same seed, which the job must have given them.
-  bool admit(const Puzzle& puzzle) {
-    if (avoid_.contains(puzzle.fingerprint)) return false;
-    const std::uint64_t seed = seeds_.emplace(puzzle.fingerprint, puzzle.spec.seed).first->second;
-    return seed == puzzle.spec.seed;
+  int attempt_of(std::size_t i) const {
+    const auto redo = job_.redo.find(orders_[i].number);
+    return redo == job_.redo.end() ? 0 : redo->second.value;
+  }
+
+  // Any thread may call it.
+  Puzzle first_draw(std::size_t i, int attempt) const {
+    const Order& order = orders_[i];
+    MazeSpec spec = patterns_[i].spec;
+    spec.seed = seed_of_try(seeds_[i], attempt);
+    return blaming(order.reveal.at.otherwise(order.at), [&] {
+      if (order.steadied) spec.seed = steady_seed(spec, patterns_[i].grid);
+      return cache_.get(mix(with_ends(hash_of_walls(spec), spec), spec.seed),
+                        [&] { return make_puzzle(spec, patterns_[i].grid); });
+    });
+  }
+
+  // Settles puzzle `i`, once those before it are settled and those after it have their first draws.
+  void settle(std::size_t i, std::vector<Puzzle>& puzzles) {
+    // Only a small maze is likely to come out like any but the one that it first replaced.
+    constexpr int kSmall = 100;
+    const int wanted = attempt_of(i);
+    const bool every_try = cell_count(*patterns_[i].grid) <= kSmall && wanted <= kSmall;
+    std::set<std::uint64_t> replaced;
+    for (int attempt = 0;; attempt = every_try ? attempt + 1 : wanted) {
+      Puzzle puzzle = attempt == wanted ? puzzles[i] : first_draw(i, attempt);
+      if (!is_new(puzzle)) puzzle = drawn_again(i, attempt, {});
+      if (replaced.contains(puzzle.fingerprint)) {
+        std::set<std::uint64_t> taken = replaced;
+        for (std::size_t later = i + 1; later < puzzles.size(); ++later)
+          taken.insert(puzzles[later].fingerprint);
+        puzzle = drawn_again(i, attempt, taken);
+      }
+      replaced.insert(puzzle.fingerprint);
+      if (attempt < wanted) continue;
+      used_.emplace(puzzle.fingerprint, puzzle.spec.seed);
+      puzzles[i] = std::move(puzzle);
+      return;
+    }
   }
 
  private:
-  const std::set<std::uint64_t>& avoid_;
-  std::map<std::uint64_t, std::uint64_t> seeds_;
-};
-
-Puzzle drawn_again(const Order& order, const Pattern& pattern, std::uint64_t first_seed,
-                   Repeats& repeats) {
-  constexpr int kPlainDraws = 8;
-  constexpr int kVariedDraws = 40;
-  const int most_draws = std::clamp(2'000'000 / cell_count(*pattern.grid), 1, 4000);
-  MazeSpec spec = pattern.spec;
-  for (int draw = 0; draw < most_draws; ++draw) {
-    spec.seed = mix(mix(first_seed, "repeat"), draw);
-    if (draw >= kPlainDraws) spec.seed = varied_seed(spec.seed, draw >= kVariedDraws);
-    Puzzle puzzle = make_puzzle(spec, pattern.grid);
-    if (repeats.admit(puzzle)) return puzzle;
+  // Two mazes may be the same only if they have the same seed, which the job must have given them.
+  bool is_new(const Puzzle& puzzle) const {
+    const auto earlier = used_.find(puzzle.fingerprint);
+    return !job_.avoid.contains(puzzle.fingerprint) &&
+           (earlier == used_.end() || earlier->second == puzzle.spec.seed);
   }
-  throw Failure(
-      order.size.at.otherwise(order.at),
-      fmt::format(
-          "there are not that many different mazes of {}x{}: maze {} would repeat an earlier one",
-          spec.size.columns, spec.size.rows, order.number),
-      "choose a larger size or a smaller count; a maze mirrored or turned counts as the same");
-}
+
+  Puzzle drawn_again(std::size_t i, int attempt, const std::set<std::uint64_t>& taken) const {
+    constexpr int kPlainDraws = 8;
+    constexpr int kVariedDraws = 40;
+    const Order& order = orders_[i];
+    const int most_draws = std::clamp(2'000'000 / cell_count(*patterns_[i].grid), 1, 4000);
+    MazeSpec spec = patterns_[i].spec;
+    for (int draw = 0; draw < most_draws; ++draw) {
+      spec.seed = mix(mix(seed_of_try(seeds_[i], attempt), "repeat"), draw);
+      if (draw >= kPlainDraws) spec.seed = varied_seed(spec.seed, draw >= kVariedDraws);
+      Puzzle puzzle = make_puzzle(spec, patterns_[i].grid);
+      if (is_new(puzzle) && !taken.contains(puzzle.fingerprint)) return puzzle;
+    }
+    throw Failure(
+        order.size.at.otherwise(order.at),
+        fmt::format(
+            "there are not that many different mazes of {}x{}: maze {} would {}", spec.size.columns,
+            spec.size.rows, order.number,
+            taken.empty() ? "repeat an earlier one" : "be redone as one that the book has had"),
+        "choose a larger size or a smaller count; a maze mirrored or turned counts as the same");
+  }
+
+  const Job& job_;
+  const std::vector<Order>& orders_;
+  const std::vector<Pattern>& patterns_;
+  MazeCache& cache_;
+  std::vector<std::uint64_t> seeds_;
+  std::map<std::uint64_t, std::uint64_t> used_;  // from fingerprints to seeds
+};
 
 }  // namespace
 
 std::vector<Puzzle> make_puzzles(const Job& job, const std::vector<Order>& orders,
                                  const std::vector<Pattern>& patterns, const Crew& crew,
                                  MazeCache& cache) {
-  const std::vector<std::uint64_t> seeds = first_seeds(job, orders, patterns);
+  Maker maker(job, orders, patterns, cache);
   std::vector<Puzzle> puzzles(orders.size());
   crew.run("Making mazes", orders.size(), [&](std::size_t i) {
-    const Order& order = orders[i];
-    if (order.copy_of) return;
-    MazeSpec spec = patterns[i].spec;
-    spec.seed = seeds[i];
-    puzzles[i] = blaming(order.reveal.at.otherwise(order.at), [&] {
-      if (order.steadied) spec.seed = steady_seed(spec, patterns[i].grid);
-      return cache.get(mix(with_ends(hash_of_walls(spec), spec), spec.seed),
-                       [&] { return make_puzzle(spec, patterns[i].grid); });
-    });
+    if (!orders[i].copy_of) puzzles[i] = maker.first_draw(i, maker.attempt_of(i));
   });
-  Repeats repeats(job);
   for (std::size_t i = 0; i < orders.size(); ++i) {
     const Order& order = orders[i];
     Puzzle& puzzle = puzzles[i];
@@ -134,7 +182,7 @@ std::vector<Puzzle> make_puzzles(const Job& job, const std::vector<Order>& order
       puzzle = puzzles[*order.copy_of];
       continue;
     }
-    if (!repeats.admit(puzzle)) puzzle = drawn_again(order, patterns[i], seeds[i], repeats);
+    maker.settle(i, puzzles);
     puzzle.tokens = blaming(order.spell.at, [&] {
       return scatter_tokens(*puzzle.maze, order.spell.value, puzzle.spec.seed);
     });

@@ -61,6 +61,19 @@ TEST_F(Book, RedoChangesOneMazeAlone) {
   EXPECT_EQ(distinct({seen[2], seen[6], seen[10]}), 3);
 }
 
+TEST_F(Book, RedoOfATinyMazeGivesAnotherOrAnError) {
+  for (int seed = 0; seed < 30; ++seed) {
+    std::vector<std::string> tries;
+    for (const char* redo : {"", "redo: [1]", "redo: {1: 2}"})
+      tries.push_back(
+          build(fmt::format("seed: {}\nsections: [size: 2x4]\n{}", seed, redo))[0].fingerprint);
+    EXPECT_EQ(distinct(tries), 3) << seed;
+  }
+  for (const char* size : {"2x2", "1x150"})
+    EXPECT_TRUE(contains(faults_of(fmt::format("redo: [1]\nsections: [size: {}]", size)),
+                         "be redone as one"));
+}
+
 TEST_F(Book, AReportedSeedGivesItsMazeAgain) {
   for (const Entry& maze : build("sections: [{count: 3, size: 8 to 14, algorithm: [prim, "
                                  "division]}, {count: 20, size: 3, per_page: 9}]")) {
