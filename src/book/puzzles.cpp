@@ -29,10 +29,14 @@ std::uint64_t hash_of_walls(const MazeSpec& spec) {
   return spec.level || spec.reveal || spec.shortest_solution > 0 ? with_ends(hash, spec) : hash;
 }
 
-Puzzle make_puzzle(const MazeSpec& spec,
+Puzzle make_puzzle(const Order& order, const MazeSpec& spec,
                    const std::shared_ptr<const Grid>& grid) {
   Puzzle puzzle{.spec = spec};
   puzzle.maze = std::make_shared<const Maze>(make_maze(spec, grid, &puzzle.times));
+  if (spec.loops > 0 && !every_way_spells(*puzzle.maze, order.spell.value)) {
+    puzzle.spec.one_way = true;
+    puzzle.maze = std::make_shared<const Maze>(make_maze(puzzle.spec, grid));
+  }
   puzzle.fingerprint = fingerprint(*puzzle.maze);
   return puzzle;
 }
@@ -100,7 +104,7 @@ class Maker {
     return blaming(order.reveal.at.otherwise(order.at), [&] {
       if (order.steadied) spec.seed = steady_seed(spec, patterns_[i].grid);
       return cache_.get(mix(with_ends(hash_of_walls(spec), spec), spec.seed),
-                        [&] { return make_puzzle(spec, patterns_[i].grid); });
+                        [&] { return make_puzzle(order, spec, patterns_[i].grid); });
     });
   }
 
@@ -145,7 +149,7 @@ class Maker {
     for (int draw = 0; draw < most_draws; ++draw) {
       spec.seed = mix(mix(seed_of_try(seeds_[i], attempt), "repeat"), draw);
       if (draw >= kPlainDraws) spec.seed = varied_seed(spec.seed, draw >= kVariedDraws);
-      Puzzle puzzle = make_puzzle(spec, patterns_[i].grid);
+      Puzzle puzzle = make_puzzle(order, spec, patterns_[i].grid);
       if (is_new(puzzle) && !taken.contains(puzzle.fingerprint)) return puzzle;
     }
     throw Failure(

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <array>
 
+#include "core/union_find.hpp"
 #include "core/words.hpp"
 #include "grid/walk.hpp"
 
@@ -28,10 +29,15 @@ std::vector<std::string> without_gaps(std::vector<std::string> items) {
   return items;
 }
 
+bool is_number(const std::string& item) {
+  return !item.empty() && item.size() < 7 &&
+         item.find_first_not_of("0123456789") == std::string::npos;
+}
+
 // A neighbouring number, a letter that looks much the same, or else another of the items.
 std::string decoy_for(const std::vector<std::string>& items, Random& random) {
   const std::string& model = random.pick(items);
-  if (model.size() < 7 && model.find_first_not_of("0123456789") == std::string::npos) {
+  if (is_number(model)) {
     const int number = std::stoi(model);
     const int off = random.below(3) == 0 ? 2 : 1;
     return std::to_string(number >= off && random.below(2) == 0 ? number - off : number + off);
@@ -49,12 +55,59 @@ std::string decoy_for(const std::vector<std::string>& items, Random& random) {
   return model;
 }
 
+// The cells that some ways from start to finish pass and others do not. Only loops make any.
 template <GridModel G>
-std::vector<Token> scatter(const G& grid, const Maze& maze, const std::vector<std::string>& items,
-                           Random& random) {
+std::vector<bool> optional_cells(const G& grid, const Maze& maze) {
+  std::vector<int> step(grid.cells(), -1);
+  for (int i = 0; i < std::ssize(maze.solution); ++i) step[maze.solution[i]] = i;
+  UnionFind turns(grid.cells());
+  for_each_door(grid, [&](Door door) {
+    const Cell beyond = grid.across(door.cell, door.side);
+    if (has(maze.passages[door.cell], door.side) && step[door.cell] < 0 && step[beyond] < 0)
+      turns.join(door.cell, beyond);
+  });
+  // A wrong turn that meets the solution twice leads round the steps between.
+  std::vector<int> first(grid.cells(), -1);
+  std::vector<int> last(grid.cells(), -1);
+  const auto for_each_turn = [&](Cell cell, auto visit) {
+    for (const int side : each(maze.passages[cell])) {
+      if (step[grid.across(cell, side)] < 0) visit(turns.find(grid.across(cell, side)));
+    }
+  };
+  for (const Cell cell : maze.solution) {
+    for_each_turn(cell, [&](int turn) {
+      if (first[turn] < 0) first[turn] = step[cell];
+      last[turn] = step[cell];
+    });
+  }
+  std::vector<bool> optional(grid.cells());
+  for (Cell cell = 0; cell < grid.cells(); ++cell)
+    optional[cell] = first[turns.find(cell)] != last[turns.find(cell)];
+  int bypassed_until = 0;
+  for (const Cell cell : maze.solution) {
+    optional[cell] = step[cell] < bypassed_until;
+    for_each_turn(cell, [&](int turn) { bypassed_until = std::max(bypassed_until, last[turn]); });
+  }
+  return optional;
+}
+
+// The cells of the solution that can hold an item.
+template <GridModel G>
+std::vector<Cell> way_of(const G& grid, const Maze& maze) {
   std::vector<Cell> way(maze.solution.begin() + 1,
                         maze.solution.end() - (maze.solution.size() > 1 ? 1 : 0));
   std::erase_if(way, [&](Cell cell) { return grid.is_bridge(cell); });
+  return way;
+}
+
+Cell cell_of_item(const std::vector<Cell>& way, std::size_t item, std::size_t items) {
+  return way[(2 * item + 1) * way.size() / (2 * items)];
+}
+
+template <GridModel G>
+std::vector<Token> scatter(const G& grid, const Maze& maze, const std::vector<std::string>& items,
+                           Random& random) {
+  const std::vector<Cell> way = way_of(grid, maze);
   if (way.size() < items.size()) {
     throw Failure({},
                   fmt::format("the solution has room for {} of the {} items to spell", way.size(),
@@ -67,11 +120,10 @@ std::vector<Token> scatter(const G& grid, const Maze& maze, const std::vector<st
     tokens.push_back({cell, std::move(text)});
     for (const int side : each(grid.sides(cell))) crowded[grid.across(cell, side)] = true;
   };
-  for (std::size_t i = 0; i < items.size(); ++i)
-    put(way[(2 * i + 1) * way.size() / (2 * items.size())], items[i]);
+  for (std::size_t i = 0; i < items.size(); ++i) put(cell_of_item(way, i, items.size()), items[i]);
 
   // About as thick on the ground as the real ones, or those would mark the way.
-  std::vector<bool> on_way(grid.cells());
+  std::vector<bool> on_way = optional_cells(grid, maze);
   for (const Cell cell : maze.solution) on_way[cell] = true;
   std::vector<Cell> spare;
   for (Cell cell = 0; cell < grid.cells(); ++cell) {
@@ -118,8 +170,37 @@ std::vector<std::string> items_to_spell(const std::string& text, bool always_let
   return items;
 }
 
+double widest_item(const std::vector<std::string>& items) {
+  double widest = 0;
+  for (const std::string& item : items) {
+    double width = 0;
+    // A decoy may be a little larger, and so have one digit more.
+    for (const std::string& letter :
+         letters_in(is_number(item) ? std::to_string(std::stoi(item) + 2) : item)) {
+      const bool broad = letter.size() > 1 || letter.find_first_of("mwMW") == 0;
+      width += broad ? 0.95 : g_ascii_isupper(letter[0]) ? 0.75 : 0.62;
+    }
+    widest = std::max(widest, width);
+  }
+  return widest;
+}
+
 int solution_needed_for(const std::vector<std::string>& items) {
   return items.empty() ? 0 : static_cast<int>(without_gaps(items).size()) * 2 + 2;
+}
+
+bool every_way_spells(const Maze& maze, const std::vector<std::string>& items) {
+  const std::size_t count = without_gaps(items).size();
+  return std::visit(
+      [&](const auto& grid) {
+        const std::vector<Cell> way = way_of(grid, maze);
+        const std::vector<bool> optional = optional_cells(grid, maze);
+        for (std::size_t i = 0; i < count; ++i) {
+          if (way.size() < count || optional[cell_of_item(way, i, count)]) return false;
+        }
+        return true;
+      },
+      *maze.grid);
 }
 
 std::vector<Token> scatter_tokens(const Maze& maze, const std::vector<std::string>& items,

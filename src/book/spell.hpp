@@ -14,6 +14,12 @@ std::vector<std::string> items_to_spell(const std::string& text, bool always_let
 /// How many cells the solution needs, with room to breathe.
 int solution_needed_for(const std::vector<std::string>& items);
 
+/// In ems, by a rule of thumb: the font must not decide the size of a maze.
+double widest_item(const std::vector<std::string>& items);
+
+/// Whether no loop leads round the place of any item.
+bool every_way_spells(const Maze& maze, const std::vector<std::string>& items);
+
 struct Token {
   Cell cell = kNoCell;
   std::string text;

@@ -13,8 +13,10 @@ Cutout cut_out(Studio& studio, const Order& order, const Puzzle& puzzle,
   const Rect bounds = bounds_of(grid);
   const Look sample = look_of(studio, order, grid, 1, 0);
   const double gap = sample.corridor + sample.wall;
-  const double widest = order.age.value ? corridor_for_age(*order.age.value) * 1.15 : mm(8);
-  const double finest = order.age.value ? widest : order.spell.value.empty() ? mm(1.5) : mm(5);
+  const double for_items = corridor_for_items(order) * 1.28;  // with a wall
+  const double widest =
+      std::max(for_items, order.age.value ? corridor_for_age(*order.age.value) * 1.15 : mm(8));
+  const double finest = order.age.value ? widest : std::max(for_items, mm(1.5));
   double scale =
       std::clamp(scale_to_fit(bounds.size(), {mm(180), mm(250)}), finest / gap, widest / gap);
 
@@ -39,12 +41,12 @@ Cutout cut_out(Studio& studio, const Order& order, const Puzzle& puzzle,
     place.height += bounds.height * scale - room.height;
   }
   if (width) place.width = width->value.points - 2 * kEdge;
-  if (width && gap * scale < mm(0.3)) {
-    throw Failure(
-        width->at, "the maze is too fine for this width",
-        fmt::format(
-            "write {:.0f}mm or more",
-            std::ceil(in_mm(width->value.points + bounds.width * (mm(0.4) / gap - scale)) + 20)));
+  if (const double least = std::max(mm(0.3), for_items); width && gap * scale < least) {
+    throw Failure(width->at, "the maze is too fine for this width",
+                  fmt::format("write {:.0f}mm or more",
+                              std::ceil(in_mm(width->value.points +
+                                              bounds.width * ((least + mm(0.1)) / gap - scale)) +
+                                        20)));
   }
   figure = fit_figure(studio, order, puzzle, divide(studio, order, place, Role::kPuzzle, false));
   if (const auto& wall = studio.job.style.wall_width;

@@ -1,16 +1,28 @@
 #include "layout/figure.hpp"
 
+#include <fmt/format.h>
+
+#include "core/words.hpp"
+
 namespace puzzlebook {
 namespace {
+
+constexpr double kLeastItemInKey = 8;
 
 void draw_tokens(Studio& studio, const Figure& figure, Role role, Page& page) {
   const double corridor = figure.look.corridor;
   for (const Token& token : figure.puzzle->tokens) {
     const auto line = blaming(figure.order->spell.at,
                               [&] { return studio.type.line(token.text, Weight::kBold); });
-    const double size = std::min({corridor * 0.72, corridor * 0.8 / line->width(), 34.0});
+    double size = std::min(item_size(corridor, line->width()), 34.0);
     // A small key can do without them: it gives the word below.
-    if (role == Role::kKey && size < studio.type.smallest()) continue;
+    if (role == Role::kKey && size < kLeastItemInKey) continue;
+    if (role == Role::kPuzzle) size = std::max(size, least_item_size(*figure.order));
+    if (size * line->ink.width > corridor) {
+      throw Failure(figure.order->spell.at,
+                    fmt::format("{} is too wide for the corridors", in_quotes(token.text)),
+                    "choose a smaller 'size', more room or a narrower font");
+    }
     const Point centre = figure.transform(
         std::visit([&](const auto& grid) { return grid.centre(token.cell); }, *figure.maze().grid));
     if (role == Role::kKey)

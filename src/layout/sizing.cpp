@@ -57,9 +57,8 @@ std::string age_name(double age) {
                         : fmt::format("age {}", static_cast<int>(age));
 }
 
-double least_corridor(const Studio& studio, const Order& order) {
-  return order.spell.value.empty() ? kLeastCorridor
-                                   : std::max(mm(3), studio.type.smallest() * 1.45);
+double least_corridor(const Order& order) {
+  return std::max(kLeastCorridor, corridor_for_items(order));
 }
 
 const Located<Picture>& outline_picture(const Order& order) {
@@ -162,7 +161,7 @@ GridSize Sizer::choose_size(const Order& order, MazeSpec spec, const Room& room)
   cells = std::max(cells, 2.0 * spec.shortest_solution);
   constexpr double kComfortable = mm(3.3);
   const double needed =
-      std::max(age ? corridor_for_age(*age) : kComfortable, least_corridor(studio_, order));
+      std::max(age ? corridor_for_age(*age) : kComfortable, least_corridor(order));
   const auto corridor = [&] {
     cells_against_limit(order, spec.size);
     const auto grid = grid_for(spec);
@@ -279,7 +278,7 @@ void Sizer::check_corridor(const Order& order, GridSize size, const Grid& grid, 
   const Section& section = studio_.job.sections[order.section];
   const double scale = room.scale_for(bounds);
   const Look look = look_of(studio_, order, grid, scale);
-  const double needed = least_corridor(studio_, order);
+  const double needed = least_corridor(order);
   if (look.corridor >= needed) return;
 
   const double gap = look.corridor + look.wall;
@@ -292,9 +291,10 @@ void Sizer::check_corridor(const Order& order, GridSize size, const Grid& grid, 
   const std::string poster = poster_for(Transform{scale * enlargement}(bounds).size());
   throw Failure(
       order.size.at.otherwise(outline_picture(order).at).otherwise(order.at),
-      fmt::format("a size of {} leaves corridors of {:.1f} mm here, and {} {:.2g} mm",
+      fmt::format("a size of {} leaves corridors of {:.1f} mm here, and {} {:.3g} mm",
                   spelt(order.spec, size), shown_mm(look.corridor),
-                  order.spell.value.empty() ? "the limit is" : "letters need", in_mm(needed)),
+                  order.spell.value.empty() ? "the limit is" : "the items to spell need",
+                  in_mm(needed)),
       fmt::format("write 'size: {}' or less{}",
                   spelt(order.spec, {smaller(size.columns), smaller(size.rows)}),
                   section.per_page.value > 1 ? ", or put fewer mazes on a page"

@@ -1,5 +1,7 @@
 #include "layout/slot.hpp"
 
+#include "book/spell.hpp"
+
 namespace puzzlebook {
 
 Slot divide(Studio& studio, const Order& order, const Rect& place, Role role, bool labelled) {
@@ -89,6 +91,18 @@ Room room_in(Studio& studio, const Slot& slot, const Order& order) {
     return size;
   };
   return {room(false), room(true)};
+}
+
+double least_item_size(const Order& order) {
+  return order.age.value.value_or(kAdult) < kTeen ? 14 : 8;
+}
+
+double item_size(double corridor, double ems) { return corridor * std::min(0.72, 0.8 / ems); }
+
+double corridor_for_items(const Order& order) {
+  return order.spell.value.empty()
+             ? 0
+             : least_item_size(order) / item_size(1, widest_item(order.spell.value));
 }
 
 Look look_of(const Studio& studio, const Order& order, const Grid& grid, double scale,

@@ -40,6 +40,13 @@ struct Room {
 };
 Room room_in(Studio& studio, const Slot& slot, const Order& order);
 
+/// The least size of a spelt item: larger for a child.
+double least_item_size(const Order& order);
+/// The size at which a spelt item, that many ems wide, sits well in the corridor.
+double item_size(double corridor, double ems);
+/// The corridor that the order's spelt items need; 0 without any.
+double corridor_for_items(const Order& order);
+
 /// How a maze's walls are drawn at some scale. Lengths are in points.
 struct Look {
   Walls walls = Walls::kLine;

@@ -30,11 +30,13 @@ void find_solution(Maze& maze) {
 
 void add_loops(Maze& maze, const MazeSpec& spec, Random& random) {
   const bool shaped = spec.level || spec.shortest_solution > 0;
-  const Shortcuts shortcuts = spec.reveal ? Shortcuts::kNever
-                              : shaped    ? Shortcuts::kLastResort
-                                          : Shortcuts::kWelcome;
+  // Loops that bypass nothing leave the farthest cell the farthest.
+  if (spec.one_way && !spec.reveal) settle_farthest(maze, spec);
+  const Shortcuts shortcuts = spec.reveal || spec.one_way ? Shortcuts::kNever
+                              : shaped                    ? Shortcuts::kLastResort
+                                                          : Shortcuts::kWelcome;
   if (spec.loops > 0) open_loops(maze, spec.loops, shortcuts, random);
-  if (!spec.reveal) settle_farthest(maze, spec);
+  if (!spec.reveal && !spec.one_way) settle_farthest(maze, spec);
 }
 
 // The search knows only perfect mazes with settled ends. Loops and `farthest` ends move the effort

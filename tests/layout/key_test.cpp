@@ -193,6 +193,20 @@ TEST_F(Key, TheWaveShowsItsNumbersWhereTheyCanBeRead) {
   EXPECT_GE(shades.size(), 16);
 }
 
+// The items in the maze's cells, which are then painted out.
+std::map<Spot, Word> take_items(const Printout& book, const Entry& maze, Raster& puzzle) {
+  std::map<Spot, Word> items;
+  for (const Word& word : book.words(maze.page)) {
+    const Point at = word.box.centre() - maze.box.origin();
+    if (!maze.box.overlaps(Rect::around(word.box.centre(), {1, 1}))) continue;
+    const Spot cell{static_cast<int>(at.x / maze.box.width * maze.size.columns) * 2 + 1,
+                    static_cast<int>(at.y / maze.box.height * maze.size.rows) * 2 + 1};
+    items[cell] = word;
+    puzzle.paint(Rect::around(on_page(maze.box, maze.size, cell), {4, 4}), 0xFFFFFFFF);
+  }
+  return items;
+}
+
 TEST_F(Key, TheItemsOnTheSolutionSpellTheWord) {
   for (const auto& [typed, spelt] : {std::pair{"GARDEN", "GARDEN"},
                                      {"2 4 6 8 10", "246810"},
@@ -204,21 +218,13 @@ TEST_F(Key, TheItemsOnTheSolutionSpellTheWord) {
             .front();
     const Printout book("book.pdf");
     Raster puzzle = book.raster(maze.page, 100);
-    std::map<Spot, std::string> items;
-    for (const Word& word : book.words(maze.page)) {
-      const Point at = word.box.centre() - maze.box.origin();
-      if (!maze.box.overlaps(Rect::around(word.box.centre(), {1, 1}))) continue;
-      const Spot cell{static_cast<int>(at.x / maze.box.width * 8) * 2 + 1,
-                      static_cast<int>(at.y / maze.box.height * 9) * 2 + 1};
-      items[cell] = word.text;
-      puzzle.paint(Rect::around(on_page(maze.box, maze.size, cell), {4, 4}), 0xFFFFFFFF);
-    }
+    std::map<Spot, Word> items = take_items(book, maze, puzzle);
     std::vector<Spot> way = solve_from_pixels(puzzle, maze);
     ASSERT_FALSE(way.empty());
     if (way.front().second < way.back().second) std::reverse(way.begin(), way.end());
     std::string met;
     const std::size_t all_items = items.size();
-    for (const Spot& spot : way) met += items[spot];
+    for (const Spot& spot : way) met += items[spot].text;
     EXPECT_EQ(met, spelt);
     EXPECT_GT(all_items, code_points(spelt).size()) << "no decoys";
     EXPECT_TRUE(contains(book.text(maze.answer_page), split(typed, ' ').back()));
@@ -270,6 +276,54 @@ TEST_F(Key, OfAWorksheetIsHeadedBySectionAndCitesWhatTheSheetShows) {
     EXPECT_TRUE(labels.insert(label).second) << label;
     EXPECT_TRUE(!heading.text.empty() && contains(sheets.text(maze.page), heading.text)) << label;
   }
+}
+
+TEST_F(Key, WithLoopsEveryWayThroughSpellsTheWord) {
+  const std::vector<Entry> mazes = build(
+      "maze: {size: 8x8, spell: HAT, loops: 0.3, difficulty: medium}\nanswers: false\nsections:\n"
+      "- seed: 34\n- {count: 12, loops: [0.3, 1, 0.6], start: top, finish: [bottom, left]}");
+  const Printout book("book.pdf");
+  for (const Entry& maze : mazes) {
+    Raster puzzle = book.raster(maze.page, 60);
+    std::map<Spot, Word> items = take_items(book, maze, puzzle);
+    const std::vector<Spot> way = solve_from_pixels(puzzle, maze);
+    ASSERT_FALSE(way.empty());
+    std::set<Spot> passed;
+    std::set<std::string> spelt;
+    const std::function<void(Spot, std::string)> walk = [&](Spot spot, std::string met) {
+      const auto [x, y] = spot;
+      if (x < 1 || y < 1 || x > 15 || y > 15 || (x % 2 == 0 && y % 2 == 0) ||
+          is_dark(puzzle.at(on_page(maze.box, maze.size, spot))) || !passed.insert(spot).second)
+        return;
+      met += items[spot].text;
+      if (spot == way.back()) {
+        spelt.insert(met == "TAH" ? "HAT" : met);
+      } else {
+        for (const Spot& next : {Spot{x + 1, y}, {x - 1, y}, {x, y + 1}, {x, y - 1}})
+          walk(next, met);
+      }
+      passed.erase(spot);
+    };
+    walk(way.front(), "");
+    EXPECT_EQ(spelt, std::set<std::string>{"HAT"}) << "maze " << maze.number;
+    EXPECT_GT(maze.passages, maze.cells - 1) << "no loops";
+  }
+}
+
+TEST_F(Key, ItemsToSpellAreLargeEnoughToRead) {
+  for (const auto& [keys, least] : {std::pair{"spell: 100 200 300, age: adult", 8.0},
+                                    {"spell: 98 99 mum, per_page: 4", 8.0},
+                                    {"spell: WOW, age: 12", 14.0},
+                                    {"spell: 1000 2000, age: 9, grid: hex", 14.0}}) {
+    const Entry maze = build(fmt::format("sections: [{{{}}}]", keys)).front();
+    const Printout book("book.pdf");
+    Raster puzzle = book.raster(maze.page, 20);
+    const std::map<Spot, Word> items = take_items(book, maze, puzzle);
+    EXPECT_GE(items.size(), 4);
+    for (const auto& [cell, word] : items) EXPECT_GE(word.size, least - 0.01) << keys;
+  }
+  EXPECT_TRUE(
+      contains(faults_of("sections: [{spell: 100 200 300, size: 45x58}]"), "items to spell need"));
 }
 
 }  // namespace

@@ -84,10 +84,13 @@ Raster Printout::raster(int page, double dpi) const {
 std::vector<Word> Printout::words(int page) const {
   std::vector<Word> words;
   for (const poppler::text_box& word :
-       std::unique_ptr<poppler::page>(document_->create_page(page - 1))->text_list()) {
+       std::unique_ptr<poppler::page>(document_->create_page(page - 1))
+           ->text_list(poppler::page::text_list_include_font)) {
     const poppler::byte_array bytes = word.text().to_utf8();
     const poppler::rectf box = word.bbox();
-    words.push_back({{bytes.begin(), bytes.end()}, {box.x(), box.y(), box.width(), box.height()}});
+    words.push_back({{bytes.begin(), bytes.end()},
+                     {box.x(), box.y(), box.width(), box.height()},
+                     word.get_font_size()});
   }
   return words;
 }

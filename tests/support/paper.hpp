@@ -44,6 +44,7 @@ inline bool is_marked(std::uint32_t pixel) { return (pixel & 0xF0F0F0) != 0xF0F0
 struct Word {
   std::string text;
   Rect box;
+  double size = 0;  // of its type
 };
 
 /// Pages count from 1.

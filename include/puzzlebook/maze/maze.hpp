@@ -66,6 +66,7 @@ struct MazeSpec {
   double weave = 0;                          // the share of possible bridges built
   std::optional<double> level;               // kEasiest to kHardest
   int shortest_solution = 0;                 // in cells
+  bool one_way = false;                      // no loop leads round any part of the solution
 };
 
 struct Maze {
