@@ -6,7 +6,7 @@ function(puzzlebook_check_program name)
   add_executable(${name} ${ARGN})
   target_include_directories(${name} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
   target_link_libraries(${name} PRIVATE puzzlebook_library fmt::fmt PkgConfig::puzzlebook_cairo)
-  target_compile_definitions(${name} PRIVATE POINTERHOLDER_TRANSITION=4
+  target_compile_definitions(${name} PRIVATE POINTERHOLDER_TRANSITION=4 VIPS_DISABLE_COMPAT
     PUZZLEBOOK_PROGRAM="$<TARGET_FILE:puzzlebook>" PUZZLEBOOK_SOURCE="${PROJECT_SOURCE_DIR}")
 endfunction()
 

@@ -3,6 +3,7 @@
 #include <limits>
 
 #include "layout/figure.hpp"
+#include "layout/outline.hpp"
 
 namespace puzzlebook {
 namespace {
@@ -42,31 +43,120 @@ bool picture_fits_cell(const Figure& figure, bool start) {
          disc_in(figure, end_of(figure, start).cell).radius * 1.5 >= kLeastPictureInCell;
 }
 
-// How far the outline stands out beyond `from`, going `way`, within a strip of that half width.
-double skyline(const Figure& figure, Point from, Point way, double half_width, double range) {
-  const auto* grid = std::get_if<PolygonGrid>(figure.maze().grid.get());
-  double height = 0;
-  for (Cell cell = 0; grid != nullptr && cell < grid->cells(); ++cell) {
-    for (const int side : each(grid->outline(cell))) {
-      const Point a = figure.transform(grid->position(grid->corner(cell, side))) - from;
-      const Point b = figure.transform(grid->position(far_corner(*grid, {cell, side}))) - from;
-      const Point middle = figure.transform(middle_of(*grid, {cell, side})) - from;
-      for (const Point point : {a, between(a, middle), middle, between(middle, b), b}) {
-        if (std::abs(cross(point, way)) < half_width && dot(point, way) < range)
-          height = std::max(height, dot(point, way));
-      }
-    }
-  }
-  return height;
+bool is_round(const Figure& figure) {
+  return std::visit([](const auto& grid) { return grid.curved(); }, *figure.maze().grid);
 }
 
-Path arrow(Point tail, Point tip) {
+// An opening, on the page.
+struct Doorway {
+  Point middle;
+  Point outward;
+  double width;
+
+  Point step() const { return middle + outward * (0.1 * width); }  // just outside
+};
+
+Doorway doorway_of(const Maze& maze, const End& end, const Transform& transform) {
+  return std::visit(
+      [&](const auto& grid) {
+        const Door door{end.cell, end.opening.value_or(0)};
+        const Point across = grid.position(far_corner(grid, door)) -
+                             grid.position(grid.corner(door.cell, door.side));
+        return Doorway{transform(middle_of(grid, door)), outward(grid, door),
+                       norm(across) * transform.scale};
+      },
+      *maze.grid);
+}
+
+// An end that was given a cell may open into a notch, and look out of it another way than it faces.
+Point side_in_view(const Figure& figure, bool start) {
+  const End& end = end_of(figure, start);
+  const Place::Kind kind =
+      (start ? figure.puzzle->spec.start : figure.puzzle->spec.finish).value.kind;
+  if (kind != Place::kAddress && kind != Place::kFarthest && kind != Place::kCenter)
+    return end.facing;
+  const Outline outline(*figure.maze().grid, {});
+  const Doorway door = doorway_of(figure.maze(), end, {});
+  const Rect bounds = bounds_of(*figure.maze().grid);
+  const Point from = door.middle + door.outward * (0.3 * door.width);
+  const Point aside =
+      perpendicular(end.facing) * (dot(perpendicular(end.facing), door.outward) < 0 ? -1 : 1);
+  for (const Point side : {end.facing, aside, aside * -1}) {
+    if (dot(side, door.outward) > -0.01 &&
+        !outline.blocks(from, from + side * (bounds.width + bounds.height)))
+      return side;
+  }
+  return end.facing;
+}
+
+bool holds(const Rect& room, const Rect& box) {
+  constexpr double kPlay = 0.01;
+  return box.x > room.x - kPlay && box.y > room.y - kPlay && box.right() < room.right() + kPlay &&
+         box.bottom() < room.bottom() + kPlay;
+}
+
+std::array<Point, 7> arrow(Point tail, Point tip) {
   const Point along = tip - tail;
   const Point aside = perpendicular(along);
   const Point neck = tail + along * 0.48;
-  return Path().polygon(std::array{tip, neck + aside * 0.33, neck + aside * 0.12,
-                                   tail + aside * 0.12, tail - aside * 0.12, neck - aside * 0.12,
-                                   neck - aside * 0.33});
+  return {tip,
+          neck + aside * 0.33,
+          neck + aside * 0.12,
+          tail + aside * 0.12,
+          tail - aside * 0.12,
+          neck - aside * 0.12,
+          neck - aside * 0.33};
+}
+
+// How an arrow may give way to the walls beside its opening.
+struct Stance {
+  double size;   // as a share of the full one
+  double turns;  // off the way out
+  double away;   // in widths of the opening
+
+  double cost() const { return 2.2 * (1 - size) + 3 * std::abs(turns) + 0.7 * away; }
+};
+
+const std::vector<Stance>& stances() {
+  static const auto all = [] {
+    std::vector<Stance> list;
+    for (const double size : {1.0, 0.85, 0.7, 0.55, 0.42, 0.3, 0.2, 0.1}) {
+      for (int step = -8; step <= 8; ++step) {
+        for (const double away : {0.0, 0.2, 0.4, 0.7, 1.0})
+          list.push_back({size, step / 24.0, away});
+      }
+    }
+    std::stable_sort(list.begin(), list.end(),
+                     [](const Stance& a, const Stance& b) { return a.cost() < b.cost(); });
+    return list;
+  }();
+  return all;
+}
+
+// The ends of an arrow that stands before the opening, in plain view of it, and touches nothing.
+std::pair<Point, Point> arrow_at(const Figure& figure, const Doorway& door, Point side, bool start,
+                                 const Outline& outline) {
+  const Slot& slot = figure.slot;
+  const Point out = is_round(figure) ? door.outward : side;
+  const double reach = 2 * (slot.arrow + slot.pad + door.width);
+  const Outline near_by = outline.within(Rect::around(door.middle, {reach, reach}));
+  const auto ends_of = [&](const Stance& stance) {
+    const Point way = turned(out, on_circle(stance.turns));
+    const double least = figure.look.wall / 2 + mm(0.5) * stance.size;
+    const Point near = door.middle + way * (std::max(slot.pad * 0.8 * stance.size, least) +
+                                            stance.away * door.width);
+    return std::pair(near, near + way * (slot.arrow * 0.94 * stance.size));
+  };
+  for (const Stance& stance : stances()) {
+    const auto [near, far] = ends_of(stance);
+    if (dot(unit(near - door.middle), door.outward) < 0.3) continue;
+    const std::array shape = start ? arrow(far, near) : arrow(near, far);
+    if (holds(slot.figure, bounds_around(shape)) && !near_by.blocks(door.step(), near) &&
+        near_by.clears(shape, figure.look.wall / 2 + mm(0.45) * stance.size)) {
+      return {near, far};
+    }
+  }
+  return ends_of({0.1, 0, 0});
 }
 
 // A dot for the start and a star for the finish, where there is no opening to point at.
@@ -76,7 +166,8 @@ Path symbol(bool start, Disc disc) {
 }
 
 // Draws the arrow or the symbol, and returns the point beyond which the badge stands.
-Point draw_pointer(Studio& studio, const Figure& figure, bool start, Point side, Page& page) {
+Point draw_pointer(Studio& studio, const Figure& figure, bool start, Point side, Outline& outline,
+                   Page& page) {
   const End& end = end_of(figure, start);
   const Slot& slot = figure.slot;
   const Color ink = studio.ink(studio.job.style.wall_color.value);
@@ -100,95 +191,154 @@ Point draw_pointer(Studio& studio, const Figure& figure, bool start, Point side,
           filled(symbol(start, {edge + side * (slot.arrow / 2), slot.arrow * 0.4}), ink));
     return edge + side * slot.arrow;
   }
-  const auto [door, way] = std::visit(
-      [&](const auto& grid) {
-        const Door opening{end.cell, end.opening.value_or(0)};
-        return std::pair(figure.transform(middle_of(grid, opening)),
-                         grid.curved() ? outward(grid, opening) : side);
-      },
-      *figure.maze().grid);
-  const double length = slot.arrow * 0.94;
-  const double clear = skyline(figure, door, way, length * 0.33 + figure.look.wall, 2 * length);
-  const Point near = door + way * (clear + slot.pad * 0.8);
-  const Point far = near + way * length;
-  if (length > 0) page.ink.emplace_back(filled(start ? arrow(far, near) : arrow(near, far), ink));
-  return far;
+  const Doorway door = doorway_of(figure.maze(), end, figure.transform);
+  if (slot.arrow == 0) return door.middle + side * (slot.pad + 0.3 * door.width);
+  const auto [near, far] = arrow_at(figure, door, side, start, outline);
+  const std::array shape = start ? arrow(far, near) : arrow(near, far);
+  page.ink.emplace_back(filled(Path().polygon(shape), ink));
+  outline.add(shape);
+  return far + unit(far - near) * 0.1;
 }
 
-Rect badge_box(const Figure& figure, Size size, Point anchor, Point side) {
-  const Rect room = figure.slot.figure;
-  const bool sideways = side.x != 0;
-  const auto kept_in = [&](Rect box) {
+// A picture and a word, waiting for their place.
+struct Badge {
+  Point anchor;
+  Point side;
+  Rect room;
+  Size picture;
+  Size word;
+  Rect solid;        // a maze without hollows, whose box is better left alone
+  Point way = side;  // of its arrow, which may be slanted
+
+  bool wanted() const { return side != Point{} && picture.width + word.width > 0; }
+  Size size(double share) const {
+    return {std::max(picture.width * share, word.width), picture.height * share + word.height};
+  }
+  // Straight beyond the anchor, as far as the room allows.
+  Rect box(double share, Point shift = {}) const {
+    const Size own = size(share);
+    const double depth = std::abs(dot(side, {own.width, own.height}));
+    Rect box = Rect::around(anchor + side * (mm(1.4) + depth / 2) + shift, own);
     box.x = std::max(room.x, std::min(box.x, room.right() - box.width));
     box.y = std::max(room.y, std::min(box.y, room.bottom() - box.height));
     return box;
-  };
-  const Point level = kept_in(Rect::around(anchor, size)).centre();
-  const Point from = sideways ? Point{anchor.x, level.y} : Point{level.x, anchor.y};
-  const double clear =
-      skyline(figure, from, side, (sideways ? size.height : size.width) / 2 + mm(2), 1e9);
-  const double gap = clear > 0 ? std::max(mm(1.5), figure.slot.pad) : mm(1.5);
-  return kept_in(
-      Rect::around(from + side * (clear + gap + (sideways ? size.width : size.height) / 2), size));
+  }
+};
+
+Badge badge_for(Studio& studio, const Figure& figure, bool start, Point side, Point anchor) {
+  Badge badge{anchor, side, figure.slot.figure, {}, word_size(studio, figure.slot, start)};
+  if (const End& end = end_of(figure, start); end.opening)
+    badge.way = unit(anchor - doorway_of(figure.maze(), end, figure.transform).middle);
+  if (!figure.puzzle->spec.shape && !is_round(figure))
+    badge.solid = figure.box().inset(-figure.look.wall / 2);
+  const Size most = picture_size(figure.slot, *figure.order, start, side.x != 0);
+  if (most.width == 0) return badge;
+  const Rect bounds = Rect::around({}, studio.gallery.size_of(picture_of(figure, start)));
+  badge.picture = fit(bounds, Rect::around({}, most))(bounds).size();
+  return badge;
 }
 
-// Two badges on one side make way for each other.
-void part(Rect& one, Rect& other, const Rect& room, bool sideways) {
-  if (!one.overlaps(other)) return;
+// Two badges on one side each keep to the part of it that their own arrow is in.
+void share_side(Badge& one, Badge& other) {
+  const bool sideways = one.side.x != 0;
   double Rect::*const position = sideways ? &Rect::y : &Rect::x;
   double Rect::*const length = sideways ? &Rect::height : &Rect::width;
-  Rect& first = one.*position <= other.*position ? one : other;
-  Rect& second = &first == &one ? other : one;
-  const double both = first.*length + second.*length + mm(1);
-  first.*position = std::max(
-      room.*position, std::min((first.*position + second.*position + second.*length - both) / 2,
-                               room.*position + room.*length - both));
-  second.*position = first.*position + first.*length + mm(1);
+  const auto along = [&](const Badge& badge) { return sideways ? badge.anchor.y : badge.anchor.x; };
+  const auto least = [&](const Badge& badge) {
+    return badge.wanted()
+               ? std::max(mm(6), sideways ? badge.word.height + mm(4) : badge.word.width) + mm(1)
+               : 0;
+  };
+  Badge& first = along(one) <= along(other) ? one : other;
+  Badge& second = &first == &one ? other : one;
+  const double begin = first.room.*position;
+  const double end = begin + first.room.*length;
+  const double border = std::max(begin + least(first),
+                                 std::min((along(first) + along(second)) / 2, end - least(second)));
+  first.room.*length = border - mm(0.8) - begin;
+  second.room.*position = border + mm(0.8);
+  second.room.*length = end - second.room.*position;
+}
+
+Point nearest_in(const Rect& box, Point point) {
+  return {std::clamp(point.x, box.x, box.right()), std::clamp(point.y, box.y, box.bottom())};
+}
+
+// The largest and nearest place, in view of the anchor, that touches nothing.
+Rect place_badge(const Badge& badge, const Outline& outline, double gap) {
+  const auto is_free = [&](const Rect& box) {
+    return holds(badge.room, box) && outline.clears(corners_of(box), gap) &&
+           !outline.blocks(badge.anchor, nearest_in(box, badge.anchor));
+  };
+  if (!badge.box(1).overlaps(badge.solid) && is_free(badge.box(1))) return badge.box(1);
+
+  const double breadth = std::max(badge.size(1).width, badge.size(1).height);
+  const double farthest = std::max(badge.room.width, badge.room.height);
+  std::vector<std::pair<double, Rect>> places;
+  for (const double share : {1.0, 0.88, 0.75, 0.6, 0.45, 0.3, 0.15}) {
+    for (int aside = -5; aside <= 5; ++aside) {
+      for (double out = -breadth / 2; out < farthest; out += mm(1) + std::abs(out) / 5) {
+        const Rect box = badge.box(
+            share, badge.side * out + perpendicular(badge.side) * (aside * breadth * share / 8));
+        const double distance = norm(nearest_in(box, badge.anchor) - badge.anchor);
+        const double askew = std::abs(cross(box.centre() - badge.anchor, badge.way));
+        places.emplace_back((1 - share) * breadth + 2 * distance + 0.2 * askew +
+                                (distance == 0 ? farthest : 0) +
+                                (box.overlaps(badge.solid) ? mm(8) : 0),
+                            box);
+      }
+    }
+  }
+  std::stable_sort(places.begin(), places.end(),
+                   [](const auto& a, const auto& b) { return a.first < b.first; });
+  for (const auto& [cost, box] : places) {
+    if (is_free(box)) return box;
+  }
+  // The anchor is deep in a crevice. There is always room at the edge.
+  const Size size = badge.size(1);
+  return badge.box(std::min(1.0, scale_to_fit(size, badge.room.size())), badge.side * farthest);
 }
 
 }  // namespace
 
 Point marker_side(Studio& studio, const Figure& figure, bool start) {
   const End& end = end_of(figure, start);
-  if (end.opening) return end.facing;
+  if (end.opening) return side_in_view(figure, start);
   if (badge_size(studio, figure.slot, *figure.order, start, false).width == 0 ||
       picture_fits_cell(figure, start))
     return {};
   const End& other = end_of(figure, !start);
-  return other.opening ? other.facing * -1 : Point{0, start ? -1.0 : 1.0};
+  return other.opening ? side_in_view(figure, !start) * -1 : Point{0, start ? -1.0 : 1.0};
 }
 
 void draw_markers(Studio& studio, const Figure& figure, Page& page) {
   const Slot& slot = figure.slot;
-  std::array<Rect, 2> boxes;
-  std::array<Point, 2> sides;
-  for (const int i : {0, 1}) {
-    sides[i] = marker_side(studio, figure, i == 0);
-    const Point anchor = draw_pointer(studio, figure, i == 0, sides[i], page);
-    const Size size = badge_size(studio, slot, *figure.order, i == 0, sides[i].x != 0);
-    if (sides[i] != Point{} && size.width > 0) boxes[i] = badge_box(figure, size, anchor, sides[i]);
+  if (slot.arrow == 0 && slot.picture == 0) return;
+  Outline outline(*figure.maze().grid, figure.transform);
+  std::array<Badge, 2> badges;
+  for (const bool start : {true, false}) {
+    const Point side = marker_side(studio, figure, start);
+    badges[start ? 0 : 1] = badge_for(studio, figure, start, side,
+                                      draw_pointer(studio, figure, start, side, outline, page));
   }
-  part(boxes[0], boxes[1], slot.figure, sides[0].x != 0);
-  for (const int i : {0, 1}) {
-    Rect box = boxes[i];
-    if (box.width == 0) continue;
+  if (badges[0].side == badges[1].side && badges[0].side != Point{})
+    share_side(badges[0], badges[1]);
+  for (const bool start : {true, false}) {
+    const Badge& badge = badges[start ? 0 : 1];
+    if (!badge.wanted()) continue;
+    Rect box = place_badge(
+        badge, outline,
+        std::min(figure.look.wall / 2 + mm(0.8), std::max(mm(1.3), figure.look.wall / 2)));
+    outline.add(corners_of(box));
     if (slot.word > 0) {
-      const double height = slot.word * kLeading + 0.1;
-      studio.write(page, studio.phrase(i == 0 ? "start" : "finish"),
-                   sides[i].y > 0 ? box.take_top(height) : box.take_bottom(height),
-                   {.size = slot.word,
-                    .weight = Weight::kBold,
-                    .color = studio.ink(studio.job.style.wall_color.value)});
+      studio.write(
+          page, studio.phrase(start ? "start" : "finish"),
+          badge.side.y > 0 ? box.take_top(badge.word.height) : box.take_bottom(badge.word.height),
+          {.size = slot.word,
+           .weight = Weight::kBold,
+           .color = studio.ink(studio.job.style.wall_color.value)});
     }
-    const Located<Picture>& picture = picture_of(figure, i == 0);
-    if (slot.picture == 0 || !picture.value) continue;
-    // A picture that does not fill its box stands at the end nearest to the maze.
-    const Rect bounds = Rect::around({}, studio.gallery.size_of(picture));
-    const Rect shown = fit(bounds, box)(bounds);
-    studio.show(page, picture,
-                shown.moved(Point{sides[i].x * (shown.width - box.width),
-                                  sides[i].y * (shown.height - box.height)} *
-                            0.5));
+    if (badge.picture.width > 0) studio.show(page, picture_of(figure, start), box);
   }
 }
 

@@ -42,22 +42,27 @@ Slot divide(Studio& studio, const Order& order, const Rect& place, Role role, bo
   return slot;
 }
 
+Size picture_size(const Slot& slot, const Order& order, bool start, bool sideways) {
+  if (slot.picture == 0 || !(start ? order.start_picture : order.finish_picture).value) return {};
+  // The maze is the hero: the two pictures together take a third of its room at most.
+  const double depth =
+      std::min(slot.picture, 0.16 * (sideways ? slot.figure.width : slot.figure.height));
+  const double breadth =
+      std::min(depth * 1.4, 0.48 * (sideways ? slot.figure.height : slot.figure.width));
+  return sideways ? Size{depth, breadth} : Size{breadth, depth};
+}
+
+Size word_size(Studio& studio, const Slot& slot, bool start) {
+  if (slot.word == 0) return {};
+  const double ems =
+      studio.type.line(studio.words(start ? "start" : "finish"), Weight::kBold)->width();
+  return {ems * slot.word + 0.1, slot.word * kLeading + 0.1};
+}
+
 Size badge_size(Studio& studio, const Slot& slot, const Order& order, bool start, bool sideways) {
-  Size size;
-  if (slot.picture > 0 && (start ? order.start_picture : order.finish_picture).value) {
-    // The maze is the hero: the two pictures together take a third of its room at most.
-    const double depth =
-        std::min(slot.picture, 0.16 * (sideways ? slot.figure.width : slot.figure.height));
-    const double breadth =
-        std::min(depth * 1.4, 0.48 * (sideways ? slot.figure.height : slot.figure.width));
-    size = sideways ? Size{depth, breadth} : Size{breadth, depth};
-  }
-  if (slot.word > 0) {
-    const double ems =
-        studio.type.line(studio.words(start ? "start" : "finish"), Weight::kBold)->width();
-    size = {std::max(size.width, ems * slot.word + 0.1), size.height + slot.word * kLeading + 0.1};
-  }
-  return size;
+  const Size picture = picture_size(slot, order, start, sideways);
+  const Size word = word_size(studio, slot, start);
+  return {std::max(picture.width, word.width), picture.height + word.height};
 }
 
 double reach(Studio& studio, const Slot& slot, const Order& order, bool start, bool sideways) {

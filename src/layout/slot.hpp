@@ -26,6 +26,8 @@ enum class Role { kPuzzle, kKey };
 /// Without `labelled`, there is no band for the maze's number.
 Slot divide(Studio& studio, const Order& order, const Rect& place, Role role, bool labelled = true);
 
+Size picture_size(const Slot& slot, const Order& order, bool start, bool sideways);
+Size word_size(Studio& studio, const Slot& slot, bool start);
 /// The room that an end's picture and word take together.
 Size badge_size(Studio& studio, const Slot& slot, const Order& order, bool start, bool sideways);
 /// How far an end's marker and badge reach out from the maze.
