@@ -61,8 +61,12 @@ std::string files_of(const Summary& summary) {
 std::string table_of(const std::vector<Rule>& rules) {
   std::string table;
   for (const Rule& rule : rules) {
-    table += fmt::format("{:<5} {:<23} {:<19} needs {}\n", rule.met ? "ok" : "FAIL", rule.name,
-                         rule.measured, rule.required);
+    table += fmt::format("{:<5} {:<23} {:<19} {} {}\n",
+                         !rule.checked ? "?"
+                         : rule.met    ? "ok"
+                                       : "FAIL",
+                         rule.name, rule.measured,
+                         rule.checked ? "needs" : "not checked:", rule.required);
   }
   return table;
 }

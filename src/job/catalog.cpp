@@ -30,6 +30,8 @@ Printer read_printer(const Node& rules) {
                   .bleed = length("bleed"),
                   .bleeds_at_spine = read_flag(rules["bleeds_at_spine"]),
                   .fewest_pages = number("fewest_pages"),
+                  .trims_known = read_flag(rules["trims_known"]),
+                  .color_note = rules["color_note"].text,
                   .spine_extra = length("spine_extra"),
                   .spine_text_from = number("spine_text_from"),
                   .spine_clearance = length("spine_clearance"),

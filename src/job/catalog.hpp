@@ -69,6 +69,8 @@ struct Printer {
   bool bleeds_at_spine = false;
   int fewest_pages = 0;
   std::vector<Trim> trims;
+  bool trims_known = true;
+  std::string color_note;                        // what the figures for colour leave out
   std::map<std::string, double> page_thickness;  // by paper
   double spine_extra = 0;
   int spine_text_from = 0;

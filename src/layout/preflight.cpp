@@ -85,7 +85,13 @@ class Inspector {
     const Printer::Trim* trim = printer_.trim_for(first.trim);
     rules.push_back({"Trim size", "one that " + printer_.title + " cuts", paper_name(first.trim),
                      trim != nullptr, job_.page.orientation.at.otherwise(job_.page.size.at),
-                     "choose 8.5x11in, 8x10in or 6x9in upright, or 8.25x6in for a wide book"});
+                     "choose 8.5x11in, 8x10in or 6x9in upright, or 8.25x6in for a wide book",
+                     printer_.trims_known});
+    if (!job_.print.in_grey() && !printer_.color_note.empty())
+      rules.push_back({.name = "Ink",
+                       .required = printer_.color_note,
+                       .measured = "premium colour",
+                       .checked = false});
     if (trim != nullptr) {
       const int most = trim->most_pages.at(job_.print.paper.value);
       rules.push_back({"Page count", fmt::format("even, {} to {}", printer_.fewest_pages, most),

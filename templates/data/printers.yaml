@@ -7,6 +7,9 @@ kdp:
   bleed: 0.125in
   bleeds_at_spine: false
   fewest_pages: 24
+  trims_known: true
+  # The figures for `color` are those of premium colour.
+  color_note: standard colour has other figures, and needs 72 pages or more
   # The first row that a size falls in counts.
   trims:
     - {from: 8.25x6in, to: 8.25x6in, most_pages: {white: 800, cream: 750, color: 800}}
@@ -38,7 +41,8 @@ lulu:
   bleed: 0.125in
   bleeds_at_spine: true
   fewest_pages: 32
-  # Lulu's list of trim sizes is not checked.
+  trims_known: false
+  color_note: ""
   trims:
     - {from: 40x40mm, to: 200x200in, most_pages: {white: 800, cream: 800, color: 800}}
   # 444 pages to the inch.

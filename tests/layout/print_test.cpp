@@ -291,5 +291,14 @@ TEST_F(Print, APosterHasNoBlankBacks) {
                        "it has no 'blank_backs'"));
 }
 
+TEST_F(Print, CheckSaysWhatItDidNotCheck) {
+  write_text("book.yaml", paperback("lulu", 32, "page: {size: 7.3x9.1in}"));
+  EXPECT_TRUE(run("check book.yaml").out.starts_with("?     Trim size"));
+  write_text("book.yaml", paperback("kdp", 32, "print: {paper: color}"));
+  const std::string table = run("check book.yaml").out;
+  EXPECT_TRUE(table.starts_with("ok    Trim size"));
+  EXPECT_TRUE(contains(table, "premium colour      not checked: standard colour")) << table;
+}
+
 }  // namespace
 }  // namespace puzzlebook::testing

@@ -14,6 +14,7 @@ struct Rule {
   bool met = true;
   Position at;  // the line to change if it is not met
   std::string hint;
+  bool checked = true;  // if not, it is for the user to look up, and counts as met
 };
 
 }  // namespace puzzlebook
