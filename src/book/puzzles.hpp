@@ -14,6 +14,7 @@ namespace puzzlebook {
 struct Pattern {
   MazeSpec spec;
   std::shared_ptr<const Grid> grid;
+  double scale = 0;  // points to one of the grid's units, at least, in a book
 };
 
 struct Puzzle {

@@ -13,6 +13,13 @@ constexpr std::size_t kMostPages = 30'000;
 constexpr double kComfortableKey = mm(1.3);
 constexpr double kFinestKey = mm(0.7);
 
+void check_page_limit(const Section& section, std::size_t pages) {
+  if (pages <= kMostPages) return;
+  throw Failure(section.at,
+                fmt::format("this takes the book past the limit of {} pages", kMostPages),
+                "split it into volumes");
+}
+
 class Arranger {
  public:
   Arranger(Studio& studio, const std::vector<Order>& orders, Plan& plan)
@@ -53,7 +60,12 @@ class Arranger {
   void add_front() {
     std::vector<Leaf>& book = plan_.book;
     const Front& front = job_.front;
-    if (front.title_page && !job_.title.value.empty()) book.push_back({Leaf::kTitle});
+    // A sheet's heading, the cover and the copyright notice may show these instead.
+    const bool shown = job_.page.name_line || job_.print.has_cover();
+    const bool byline =
+        !job_.subtitle.value.empty() || (!job_.author.value.empty() && !front.copyright);
+    if (front.title_page && (!job_.title.value.empty() || (byline && !shown)))
+      book.push_back({Leaf::kTitle});
     if (front.copyright) book.push_back({Leaf::kCopyright});
     if (front.belongs_to) {
       start_on_right(book);
@@ -130,11 +142,7 @@ class Arranger {
         book.push_back(leaf);
         if (blank_backs) book.emplace_back();
       }
-      if (book.size() > kMostPages) {
-        throw Failure(section.at,
-                      fmt::format("this takes the book past the limit of {} pages", kMostPages),
-                      "split it into volumes");
-      }
+      check_page_limit(section, book.size());
     }
   }
 
@@ -257,6 +265,16 @@ class Arranger {
 };
 
 }  // namespace
+
+void refuse_too_many_pages(const Job& job) {
+  std::size_t pages = 0;
+  for (const Section& section : job.sections) {
+    const std::size_t mazes = section.mazes_each() * std::max<std::size_t>(section.names.size(), 1);
+    pages += section.poster.value ? mazes * (section.poster.value->area() + 1)
+                                  : mazes / section.per_page.value;
+    check_page_limit(section, pages);
+  }
+}
 
 Furniture puzzle_furniture(const Job& job, const Section& section) {
   const bool sheets = job.page.name_line;

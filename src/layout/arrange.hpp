@@ -12,6 +12,9 @@ using Cast = std::vector<std::size_t>;  // indices of orders
 /// out.
 void arrange(Studio& studio, const std::vector<Order>& orders, const Cast& cast, Plan& plan);
 
+/// By the pages of mazes alone, which are known before any has a size.
+void refuse_too_many_pages(const Job& job);
+
 Furniture puzzle_furniture(const Job& job, const Section& section);
 
 /// Whether keys stand under their sections' titles, as they must for loose sheets.

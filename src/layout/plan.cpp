@@ -64,18 +64,23 @@ std::vector<Pattern> settle_sizes(Studio& studio, Sizer& sizer, const Sheet& she
   std::int64_t cells = 0;
   for (const Order& order : orders)
     count_cells(order, order.size.value.value_or(GridSize{}), cells);
-  const auto poster_for = [&](Size size) -> std::string {
-    const auto sheets = Poster::sheets_for(sheet, {size.width + mm(40), size.height + mm(60)});
-    return sheets && studio.job.print.at_home()
-               ? fmt::format("{}x{}", sheets->columns, sheets->rows)
-               : "";
-  };
+  const Job& job = studio.job;
+  const bool loose_sheets =
+      job.print.at_home() && !job.print.booklet.value && !job.page.blank_backs.value;
   std::vector<Pattern> patterns(orders.size());
   crew.run("Planning", orders.size(), [&](std::size_t i) {
+    const auto poster_room = [&](GridSize sheets) -> std::optional<Room> {
+      if (!loose_sheets || std::max(sheets.columns, sheets.rows) > kMostPosterSheets)
+        return std::nullopt;
+      return room_in(studio,
+                     divide(studio, orders[i], Poster(sheet, sheets).whole(), Role::kPuzzle),
+                     orders[i]);
+    };
     patterns[i] = blaming(orders[i].at, [&] {
-      return sizer.settle(orders[i], room_for(studio, sheet, orders[i]), poster_for);
+      return sizer.settle(orders[i], room_for(studio, sheet, orders[i]), poster_room);
     });
   });
+  check_walls(studio, orders, patterns);
   cells = 0;
   for (std::size_t i = 0; i < orders.size(); ++i)
     count_cells(orders[i], patterns[i].spec.size, cells);
@@ -139,6 +144,7 @@ Room room_for(Studio& studio, const Sheet& sheet, const Order& order) {
 
 Plan plan_book(Studio& studio, const std::vector<Order>& orders, const Crew& crew) {
   refuse_clashes(studio.job);
+  refuse_too_many_pages(studio.job);
 
   Sizer sizer(studio);
   Cast cast(orders.size());

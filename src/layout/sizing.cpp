@@ -1,8 +1,10 @@
 #include "layout/sizing.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <array>
+#include <limits>
 
 namespace puzzlebook {
 namespace {
@@ -232,7 +234,7 @@ Pattern Sizer::settle(const Order& order) {
   return {spec, grid_for(spec)};
 }
 
-Pattern Sizer::settle(const Order& order, const Room& room, const PosterFor& poster_for) {
+Pattern Sizer::settle(const Order& order, const Room& room, const PosterRoom& poster_room) {
   const Section& section = studio_.job.sections[order.section];
   if (std::min({room.upright.width, room.upright.height, room.sideways.width,
                 room.sideways.height}) < mm(4)) {
@@ -249,7 +251,7 @@ Pattern Sizer::settle(const Order& order, const Room& room, const PosterFor& pos
         1.2 * room.scale_for({0, 0, outline->width, outline->height})) {
       sized.spec.start.value.kind = usually_sideways ? Place::kTopLeft : Place::kLeft;
       sized.spec.finish.value.kind = usually_sideways ? Place::kBottomRight : Place::kRight;
-      return settle(sized, {other, other}, poster_for);
+      return settle(sized, {other, other}, poster_room);
     }
   }
   if (!order.size.value) sized.size.value = choose_size(order, with_pictures(order), room);
@@ -266,40 +268,88 @@ Pattern Sizer::settle(const Order& order, const Room& room, const PosterFor& pos
       bounds = fit(shape->bounds(), bounds.inset(inset))(shape->bounds());
     }
     check_corridor(order, size, *grid_for({.size = {4, 4}, .grid = order.spec.grid}), bounds, room,
-                   poster_for);
+                   poster_room);
   }
   Pattern pattern = settle(sized);
-  check_corridor(order, size, *pattern.grid, bounds_of(*pattern.grid), room, poster_for);
+  check_corridor(order, size, *pattern.grid, bounds_of(*pattern.grid), room, poster_room);
+  pattern.scale = room.scale_for(bounds_of(*pattern.grid));
   return pattern;
 }
 
-void Sizer::check_corridor(const Order& order, GridSize size, const Grid& grid, const Rect& bounds,
-                           const Room& room, const PosterFor& poster_for) const {
-  const Section& section = studio_.job.sections[order.section];
-  const double scale = room.scale_for(bounds);
-  const Look look = look_of(studio_, order, grid, scale);
-  const double needed = least_corridor(order);
-  if (look.corridor >= needed) return;
+// Walls that the job makes too thick are a fault of their own, which check_walls() finds.
+double Sizer::corridor_in(const Order& order, const Grid& grid, const Rect& bounds,
+                          const Room& room) const {
+  const std::optional<Length>& walls = studio_.job.style.wall_width.value;
+  if (!walls) return look_of(studio_, order, grid, room.scale_for(bounds)).corridor;
+  const auto without_walls = [&](Size size) {
+    return Size{size.width + walls->points, size.height + walls->points};
+  };
+  const Room whole{without_walls(room.upright), without_walls(room.sideways)};
+  return look_of(studio_, order, grid, whole.scale_for(bounds), mm(0.3)).corridor;
+}
 
-  const double gap = look.corridor + look.wall;
-  if (const auto& width = studio_.job.style.wall_width; width.value && gap > needed * 1.3) {
-    throw Failure(width.at, fmt::format("walls this thick leave maze {} no corridor", order.number),
-                  fmt::format("write {:.1f}mm or less", shown_mm(std::min(gap - needed, gap / 3))));
+// The largest size of the same proportions that leaves the corridor, if it still shows its picture.
+std::optional<GridSize> Sizer::size_that_fits(const Order& order, GridSize size, double factor,
+                                              const Room& room) {
+  MazeSpec spec = with_pictures(order);
+  for (;; factor *= 0.97) {
+    spec.size = scaled(size, factor);
+    spec.size = {std::max(1, spec.size.columns), std::max(1, spec.size.rows)};
+    if (spec.size.area() < 4 || blur(spec, spec.size) > kMostBlur) return std::nullopt;
+    const Grid grid = make_grid(spec.grid, spec.size, spec.shape.get());
+    if (corridor_in(order, grid, bounds_of(grid), room) >= least_corridor(order)) return spec.size;
   }
-  const double enlargement = (needed + std::max(needed * 0.3, look.wall)) / gap;
-  const auto smaller = [&](int side) { return std::max(1, static_cast<int>(side / enlargement)); };
-  const std::string poster = poster_for(Transform{scale * enlargement}(bounds).size());
-  throw Failure(
-      order.size.at.otherwise(outline_picture(order).at).otherwise(order.at),
-      fmt::format("a size of {} leaves corridors of {:.1f} mm here, and {} {:.3g} mm",
-                  spelt(order.spec, size), shown_mm(look.corridor),
-                  order.spell.value.empty() ? "the limit is" : "the items to spell need",
-                  in_mm(needed)),
-      fmt::format("write 'size: {}' or less{}",
-                  spelt(order.spec, {smaller(size.columns), smaller(size.rows)}),
-                  section.per_page.value > 1 ? ", or put fewer mazes on a page"
-                  : poster.empty()           ? ""
-                                   : ", or spread it over sheets with 'poster: " + poster + "'"));
+}
+
+void Sizer::check_corridor(const Order& order, GridSize size, const Grid& grid, const Rect& bounds,
+                           const Room& room, const PosterRoom& poster_room) {
+  const double corridor = corridor_in(order, grid, bounds, room);
+  const double needed = least_corridor(order);
+  if (corridor >= needed) return;
+
+  std::vector<std::string> remedies;
+  const Look look = look_of(studio_, order, grid, room.scale_for(bounds));
+  const double factor = std::min(1.0, (look.corridor + look.wall) / (needed * 1.1));
+  if (const auto smaller = size_that_fits(order, size, factor, room))
+    remedies.push_back(fmt::format("write 'size: {}' or less", spelt(order.spec, *smaller)));
+  if (studio_.job.sections[order.section].per_page.value > 1) {
+    remedies.emplace_back("put fewer mazes on a page");
+  } else {
+    for (GridSize sheets{1, 1}; const std::optional<Room> wider = poster_room(sheets);) {
+      // A huge maze's bounds are only an estimate.
+      if (sheets.area() > 1 && corridor_in(order, grid, bounds, *wider) >= needed * 1.02) {
+        remedies.push_back(
+            fmt::format("spread it over sheets with 'poster: {}x{}'", sheets.columns, sheets.rows));
+        break;
+      }
+      const Size has = ends_at_sides(bounds.size()) ? wider->sideways : wider->upright;
+      ++(has.width / bounds.width < has.height / bounds.height ? sheets.columns : sheets.rows);
+    }
+  }
+  if (remedies.empty()) remedies.emplace_back("choose a larger page");
+  throw Failure(order.size.at.otherwise(outline_picture(order).at).otherwise(order.at),
+                fmt::format("a size of {} leaves corridors of {:.1f} mm here, and {} {:.3g} mm",
+                            spelt(order.spec, size), shown_mm(corridor),
+                            order.spell.value.empty() ? "the limit is" : "the items to spell need",
+                            in_mm(needed)),
+                fmt::format("{}", fmt::join(remedies, ", or ")));
+}
+
+void check_walls(const Studio& studio, const std::vector<Order>& orders,
+                 const std::vector<Pattern>& patterns) {
+  const auto& width = studio.job.style.wall_width;
+  if (!width.value) return;
+  int choked = 0;
+  double most = std::numeric_limits<double>::max();
+  for (std::size_t i = 0; i < orders.size(); ++i) {
+    const Look look = look_of(studio, orders[i], *patterns[i].grid, patterns[i].scale);
+    const double gap = look.corridor + look.wall;
+    most = std::min({most, gap - least_corridor(orders[i]), gap / 3});
+    if (choked == 0 && look.corridor < least_corridor(orders[i])) choked = orders[i].number;
+  }
+  if (choked == 0) return;
+  throw Failure(width.at, fmt::format("walls this thick leave maze {} no corridor", choked),
+                fmt::format("write {:.1f}mm or less", shown_mm(most)));
 }
 
 }  // namespace puzzlebook

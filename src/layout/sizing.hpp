@@ -21,11 +21,11 @@ class Sizer {
  public:
   explicit Sizer(Studio& studio) : studio_(studio) {}
 
-  /// Names the poster that would give a maze that much room.
-  using PosterFor = std::function<std::string(Size)>;
+  /// The room that the maze would have on a poster, if it can be one of so many sheets.
+  using PosterRoom = std::function<std::optional<Room>(GridSize sheets)>;
 
   /// Throws Failure, with what to change, if the order cannot be met there.
-  Pattern settle(const Order& order, const Room& room, const PosterFor& poster_for);
+  Pattern settle(const Order& order, const Room& room, const PosterRoom& poster_room);
   /// For a maze that has a size, and a sheet cut to fit it.
   Pattern settle(const Order& order);
 
@@ -37,7 +37,11 @@ class Sizer {
   GridSize choose_size(const Order& order, MazeSpec spec, const Room& room);
   MazeSpec with_pictures(const Order& order);
   void check_corridor(const Order& order, GridSize size, const Grid& grid, const Rect& bounds,
-                      const Room& room, const PosterFor& poster_for) const;
+                      const Room& room, const PosterRoom& poster_room);
+  double corridor_in(const Order& order, const Grid& grid, const Rect& bounds,
+                     const Room& room) const;
+  std::optional<GridSize> size_that_fits(const Order& order, GridSize size, double factor,
+                                         const Room& room);
   std::optional<Size> outline_with_free_ends(const Order& order);
 
   using GridKey = std::tuple<std::string, GridSize, std::uint64_t>;
@@ -47,6 +51,10 @@ class Sizer {
   Memo<GridKey, double> blurs_;
   Memo<GridKey, bool> hiding_;
 };
+
+/// Throws Failure if the job's walls are too thick, with a width that suits every maze.
+void check_walls(const Studio& studio, const std::vector<Order>& orders,
+                 const std::vector<Pattern>& patterns);
 
 /// How much of a book's limit of cells a maze uses. Throws Failure past one maze's limit.
 std::int64_t cells_against_limit(const Order& order, GridSize size);

@@ -23,7 +23,8 @@ Pattern pattern_for(Studio& studio, Order order) {
   Sizer sizer(studio);
   if (!order.size.value && (order.age.value || order.shape.value || order.reveal.value)) {
     // These take the size that they would have on a page of a book.
-    return sizer.settle(order, room_for(studio, Sheet(studio, 1), order), [](Size) { return ""; });
+    return sizer.settle(order, room_for(studio, Sheet(studio, 1), order),
+                        [](GridSize) { return std::nullopt; });
   }
   if (!order.size.value)
     order.size.value = order.spec.grid == "polar" ? GridSize{10, 10} : order.spec.size;

@@ -299,7 +299,7 @@ constexpr std::array kFaults{
           "is 1 mm\n"
           "    2 |   - size: 400x400\n"
           "      |           ^^^^^^^\n"
-          "hint: write 'size: 134x134' or less, or spread it over sheets with 'poster: 4x3'\n"},
+          "hint: write 'size: 136x136' or less, or spread it over sheets with 'poster: 4x3'\n"},
     Fault{"WallsTooThick", "style: {wall_width: 9mm}\nsections:\n  - size: 20x20\n",
           "book.yaml:1:21: error: walls this thick leave maze 1 no corridor\n"
           "    1 | style: {wall_width: 9mm}\n"
