@@ -243,8 +243,7 @@ constexpr Form keys(Group inner, std::string_view summary = "a group") {
 std::vector<Key> book_keys() {
   using enum Group;
   return {
-      {kTop, "title", kText, "", "The book's title. Without one there is no title page",
-       into(&Job::title, read_dated_text)},
+      {kTop, "title", kText, "", "The book's title", into(&Job::title, read_dated_text)},
       {kTop, "subtitle", kText, "", "A line under the title",
        into(&Job::subtitle, read_dated_text)},
       {kTop, "author", kText, "", "Who made the book", into(&Job::author, read_dated_text)},
@@ -338,7 +337,8 @@ std::vector<Key> book_keys() {
        "The typeface",
        into(&Style::font, read_text)},
 
-      {kFront, "title_page", kFlag, "true", "Gives a book with a title a title page",
+      {kFront, "title_page", kFlag, "true",
+       "Gives a book with a title, subtitle or author a title page",
        into(&Front::title_page, read_flag)},
       {kFront, "copyright", kFrontPage, "false", "A copyright notice",
        into(&Front::copyright, read_front_page)},
@@ -360,7 +360,7 @@ std::vector<Key> book_keys() {
       {kPrint, "printer", words(printer_words), "home", "Whose rules the files must meet",
        into(&Print::printer, word("printer", printer_words))},
       {kPrint, "paper", words(stock_words), "white",
-       "The printer's stock; all but color are printed in grey",
+       "The printer's stock; color is KDP's premium colour, and the others are printed in grey",
        into(&Print::paper, word("paper", stock_words))},
       {kPrint, "booklet", kFlag, "false", "Puts two pages on a side, in folding order",
        into(&Print::booklet, read_flag)},

@@ -53,7 +53,8 @@ void draw_title_page(Studio& studio, const Sheet& sheet, const std::vector<Order
   Rect rest = body.inset(body.width * 0.04, tall * 0.04);
   const Rect box = rest.take_top(tall * 0.22);
   const Rect title =
-      studio.write(page, job.title, box, {.size = 48 * scale * scale, .weight = Weight::kBold});
+      studio.write(page, job.title.value.empty() ? studio.phrase("mazes") : job.title, box,
+                   {.size = 48 * scale * scale, .weight = Weight::kBold});
   const Rect under = rest.take_top(job.subtitle.value.empty() ? 0 : tall * 0.08);
   studio.write(page, job.subtitle, under.moved({0, title.bottom() - box.bottom()}),
                {.size = 21 * scale, .color = kQuiet});

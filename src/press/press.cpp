@@ -39,15 +39,6 @@ std::vector<Diagnostic> warnings_for(const Job& job) {
                         "add a line such as 'seed: 4711', with another number for each volume",
                         Severity::kWarning});
   }
-  const bool title_shown = (job.front.title_page && !job.title.value.empty()) ||
-                           job.page.name_line || job.print.has_cover();
-  if (!title_shown && job.title.value.empty()) {
-    for (const Text* text : {&job.subtitle, &job.author}) {
-      if (text->value.empty() || (text == &job.author && job.front.copyright)) continue;
-      warnings.push_back({text->at, "this belongs on the title page, and there is none",
-                          "add a 'title'", Severity::kWarning});
-    }
-  }
   return warnings;
 }
 
@@ -94,6 +85,17 @@ Edition prepare(const Job& as_read, const Destinations& files, const Crew& crew,
     summary.advice = "print on both sides, flip on the short edge, and fold in half";
   }
   return edition;
+}
+
+// The largest that a page of any of the job's files can be, whatever its mazes.
+Size largest_page(const Job& job) {
+  const Studio studio(job);
+  const Sheet sheet(studio, 0);
+  if (job.print.booklet.value) return job.page.size.value;
+  if (studio.printer == nullptr || !job.print.has_cover()) return sheet.blank(0).media.size();
+  const CoverPanels thickest =
+      cover_panels(studio, sheet.trim(), studio.printer->inside_margins.rbegin()->first);
+  return thickest.back.united(thickest.front).inset(-studio.printer->bleed).size();
 }
 
 struct Part {
@@ -180,6 +182,7 @@ Summary Press::build(const Job& job, const BuildOptions& options) {
     check_destinations({report}, job.inputs);
     folder.emplace(job, options);
   }
+  if (options.format == Format::kPng) check_png_size(largest_page(job), options.dpi);
   Edition edition = prepare(job, files, crew, kept_->mazes);
   Summary& summary = edition.summary;
   enforce(summary.rules);

@@ -15,6 +15,11 @@ namespace {
 constexpr double kMostPixelsOnASide = 32'000;
 constexpr double kMostPixels = 250e6;
 
+Size pixels_of(Size page, double dpi) {
+  return {std::max(1.0, std::round(page.width * dpi / 72)),
+          std::max(1.0, std::round(page.height * dpi / 72))};
+}
+
 Surface ground(int width, int height, Color color) {
   Surface surface(cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, height));
   const Canvas cairo(cairo_create(surface.get()));
@@ -94,15 +99,19 @@ void paint_scaled(cairo_surface_t* surface, const Page& page, double scale) {
 
 }  // namespace
 
-std::string render_png(const Page& page, double dpi) {
-  const double width = std::max(1.0, std::round(page.media.width * dpi / 72));
-  const double height = std::max(1.0, std::round(page.media.height * dpi / 72));
+void check_png_size(Size page, double dpi) {
+  const auto [width, height] = pixels_of(page, dpi);
   const double excess = std::max(std::max(width, height) / kMostPixelsOnASide,
                                  std::sqrt(width * height / kMostPixels));
-  if (excess > 1) {
-    throw Failure({}, fmt::format("a PNG of {}x{} pixels is too large", width, height),
-                  fmt::format("use --dpi {:.0f} or less, or SVG", std::floor(dpi / excess) - 1));
-  }
+  if (excess <= 1) return;
+  const double most = std::floor(dpi / excess) - 1;
+  throw Failure({}, fmt::format("a PNG of {}x{} pixels is too large", width, height),
+                fmt::format("use --dpi {:.0f} or less, or SVG", most));
+}
+
+std::string render_png(const Page& page, double dpi) {
+  check_png_size(page.media.size(), dpi);
+  const auto [width, height] = pixels_of(page.media.size(), dpi);
   const Surface surface(cairo_image_surface_create(CAIRO_FORMAT_RGB24, static_cast<int>(width),
                                                    static_cast<int>(height)));
   paint_scaled(surface.get(), page, dpi / 72);

@@ -16,6 +16,8 @@ using PlateCache = Cache<std::shared_ptr<const Batch>>;
 std::string render_pdf(const Document& document, const Crew& crew, PlateCache& cache);
 
 std::string render_svg(const Page& page, const Crew& crew);
+/// Throws Failure if a page of that size would have too many pixels.
+void check_png_size(Size page, double dpi);
 /// On white, and with its resolution recorded.
 std::string render_png(const Page& page, double dpi);
 /// Every page, small, on one PNG.

@@ -271,5 +271,27 @@ TEST_F(Forms, NoneIsNoTextUnlessQuoted) {
   EXPECT_TRUE(contains(Printout("book.pdf").text(1), "none"));
 }
 
+TEST_F(Forms, TooManyPagesOrPixelsAreRefusedBeforeAnyWork) {
+  std::string names;
+  for (int child = 0; child < 3000; ++child) names += fmt::format("Kid{}, ", child);
+  const auto expect_refused = [](const std::string& job, BuildOptions options, const char* why) {
+    options.progress = [](std::string_view stage, double) {
+      throw Failure({}, std::string(stage));
+    };
+    try {
+      build(job, options);
+      ADD_FAILURE() << why;
+    } catch (const Failure& failure) {
+      EXPECT_TRUE(contains(failure.what(), why)) << failure.what();
+    }
+  };
+  expect_refused("sections: [{poster: 4x4, shape: {text: '{name}'}, names: [" + names + "]}]", {},
+                 "limit of 30000 pages");
+  expect_refused("sections: [count: 9]", {.format = Format::kPng, .dpi = 2400},
+                 "pixels is too large");
+  expect_refused("template: kdp\nsections: [count: 30]", {.format = Format::kPng, .dpi = 1400},
+                 "pixels is too large");
+}
+
 }  // namespace
 }  // namespace puzzlebook::testing

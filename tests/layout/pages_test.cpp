@@ -231,5 +231,12 @@ TEST_F(Pages, TheContentsListSectionsWithoutTitlesByTheirNumbers) {
     EXPECT_TRUE(contains(contents, entry)) << contents;
 }
 
+TEST_F(Pages, ASubtitleOrAnAuthorIsPrintedWithoutATitleToo) {
+  for (const char* key : {"subtitle", "author"}) {
+    build(fmt::format("{}: Quillon\nsections: [size: 5]", key));
+    EXPECT_EQ(Printout("book.pdf").text(1), "Mazes Quillon ");
+  }
+}
+
 }  // namespace
 }  // namespace puzzlebook::testing
