@@ -286,10 +286,10 @@ NodeRef parse_yaml(const std::shared_ptr<const Source>& source) {
   return builder.root() ? builder.root() : std::make_shared<Node>(Node{.at = {source, 0, 1}});
 }
 
-const Node& builtin_yaml(const std::string& path) {
+const Node& builtin_yaml(std::string_view path) {
   static Memo<std::string, NodeRef> parsed;
-  return *parsed.get(path, [&] {
-    const std::string full = "templates/" + path;
+  const std::string full = "templates/" + std::string(path);
+  return *parsed.get(full, [&] {
     return parse_yaml(
         std::make_shared<Source>(Source{full, std::string(builtin_file(full).value())}));
   });

@@ -42,6 +42,6 @@ struct Node {
 NodeRef parse_yaml(const std::shared_ptr<const Source>& source);
 
 /// A file under templates/, parsed once.
-const Node& builtin_yaml(const std::string& path);
+const Node& builtin_yaml(std::string_view path);
 
 }  // namespace puzzlebook

@@ -40,13 +40,17 @@ class Pictures : public Workbench {
 };
 
 TEST_F(Pictures, TheBytesTellTheFormatNotTheName) {
-  for (const char* ending : {"webp", "heic", "avif", "gif", "tiff", "png", "jpg"}) {
+  for (const char* ending : {"webp", "heic", "avif", "tiff", "png", "jpg"}) {
     const std::string file = fmt::format("saved.{}", ending);
     write_picture(file, 128, 128, 0xCC3311FF, 0x2244AAFF);
     fs::rename(file, "download.jpg");
     expect_colour("download.jpg", 0xCC3311);
   }
-  // One pixel, with a header of 54 bytes.
+  // Not every libvips writes these two, so they are spelt out: one pixel each.
+  write_text(
+      "dot.gif",
+      std::string("GIF89a\1\0\1\0\x80\0\0\xCC\x33\x11\0\0\0,\0\0\0\0\1\0\1\0\0\2\2D\1\0;", 35));
+  expect_colour("dot.gif", 0xCC3311);
   std::string bmp("BM:\0\0\0\0\0\0\0006\0\0\0(\0\0\0\1\0\0\0\1\0\0\0\1\0\x18\0", 30);
   write_text("dot.bmp", bmp.append(24, '\0') + std::string("\x11\x33\xCC\0", 4));
   expect_colour("dot.bmp", 0xCC3311);
@@ -71,8 +75,7 @@ TEST_F(Pictures, BadOnesAreNamedWithTheirFault) {
 }
 
 TEST_F(Pictures, HalfAFileIsAnError) {
-  for (const std::string name :
-       {"a.jpg", "b.jpg[interlace]", "c.png", "d.webp", "e.gif", "f.tiff"}) {
+  for (const std::string name : {"a.jpg", "b.jpg[interlace]", "c.png", "d.webp", "e.tiff"}) {
     write_picture(name, 900, 900, 0xCC3311FF, 0x2244AAFF);
     const std::string file = name.substr(0, name.find('['));
     fs::resize_file(file, fs::file_size(file) / 2);
