@@ -92,6 +92,7 @@ std::vector<Text> names_in(std::vector<Row> rows) {
     if (name.value.size() > kLongestName) throw Failure(name.at, "this is too long for a name");
     names.push_back(std::move(name));
   }
+  if (!names.empty() && plain_word(names.back().value) == "total") names.pop_back();
   return names;
 }
 

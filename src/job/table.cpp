@@ -17,10 +17,18 @@ char separator_of(std::string_view text, bool csv) {
     quoted ^= letter == '"';
     if (!quoted) unquoted += letter;
   }
+  // A stray one in a single cell is no separator, so the one that is on most lines wins.
+  const std::vector<std::string> lines = split(unquoted, '\n');
+  char best = '\n';
+  std::ptrdiff_t most = 0;
   for (const char separator : std::string_view(csv ? "\t;," : "\t")) {
-    if (unquoted.find(separator) != kNowhere) return separator;
+    const auto count = std::count_if(lines.begin(), lines.end(), [&](const std::string& line) {
+      return line.find(separator) != kNowhere;
+    });
+    if (count > most) best = separator;
+    most = std::max(most, count);
   }
-  return '\n';
+  return best;
 }
 
 // Where the quoted cell at `begin` closes, or npos if the cell is not one.
@@ -50,10 +58,13 @@ std::vector<Row> read_table(const std::shared_ptr<const Source>& source, bool cs
         quote == kNowhere
             ? std::string(text.substr(at, end - at))
             : replaced(std::string(text.substr(at + 1, quote - at - 1)), "\"\"", "\"");
-    row.push_back({composed(trimmed(replaced(cell, "\n", " "))), {source, at, end - at}});
+    row.push_back({composed(trimmed(replaced(replaced(cell, "\n", " "), "\t", " "))),
+                   {source, at, end - at}});
     at = end + 1;
     if (text[end] != '\n') continue;
-    if (std::any_of(row.begin(), row.end(), [](const Text& each) { return !each.value.empty(); }))
+    // A list from a chat comes between code fences.
+    if (!row[0].value.starts_with("```") &&
+        std::any_of(row.begin(), row.end(), [](const Text& each) { return !each.value.empty(); }))
       rows.push_back(row);
     row.clear();
   }
