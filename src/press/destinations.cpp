@@ -57,20 +57,21 @@ void check_replaceable(const Destination& output) {
 // Sheets that stay as they are, and go with the file that `companion` is about to replace.
 std::optional<fs::path> sheets_left_behind(const Destinations& files, const Destination& companion,
                                            std::uint64_t puzzles) {
-  const auto stays = [&](const fs::path& sheets) { return !same_file(sheets, files.book.path); };
-  if (!companion.typed && stays(files.namesake)) {
-    const std::optional<Mark> beside = mark_of(files.namesake);
-    if (beside && beside->puzzles != puzzles) return files.namesake;
+  std::error_code missing;
+  if (!companion.typed && !same_file(files.namesake, files.book.path) &&
+      fs::file_size(files.namesake, missing) > 0 && !missing &&
+      !bears(files.namesake, {Content::kSheets, puzzles})) {
+    return files.namesake;
   }
   const std::optional<Mark> old = mark_of(companion.path);
   if (!old || old->puzzles == puzzles) return std::nullopt;
   const Mark its_sheets{Content::kSheets, old->puzzles};
-  if (mark_of(files.book.path) == its_sheets) return std::nullopt;
+  if (bears(files.book.path, its_sheets)) return std::nullopt;
   for (const fs::path& neighbour : {companion.path, files.namesake}) {
     std::error_code unreadable;
     for (const auto& entry : fs::directory_iterator(
              neighbour.has_parent_path() ? neighbour.parent_path() : ".", unreadable)) {
-      if (mark_of(entry.path()) == its_sheets) return entry.path().lexically_normal();
+      if (bears(entry.path(), its_sheets)) return entry.path().lexically_normal();
     }
   }
   return std::nullopt;
@@ -139,7 +140,8 @@ void check_destinations(const std::vector<Destination>& outputs,
 }
 
 void check_companions(const Destinations& files, std::uint64_t puzzles) {
-  for (const Destination& companion : {files.key, files.cover}) {
+  const Destination outdated{outdated_key(files, puzzles).value_or(""), Content::kKey};
+  for (const Destination& companion : {files.key, files.cover, outdated}) {
     if (companion.path.empty() || is_stream(companion.path)) continue;
     const std::optional<fs::path> sheets = sheets_left_behind(files, companion, puzzles);
     if (!sheets) continue;

@@ -20,6 +20,10 @@ std::uint32_t checksum(std::string_view bytes, std::uint32_t so_far = 0) {
   return libdeflate_crc32(so_far, bytes.data(), bytes.size());
 }
 
+std::string words_of(Mark mark) {
+  return fmt::format("{}{} {:016x}", kLead, kLetters[static_cast<int>(mark.content)], mark.puzzles);
+}
+
 std::string big_endian(std::uint32_t value) {
   std::string bytes;
   for (const int shift : {24, 16, 8, 0}) bytes += static_cast<char>(value >> shift);
@@ -31,8 +35,7 @@ std::string big_endian(std::uint32_t value) {
 std::string marked(std::string bytes, Format format, Mark mark) {
   const auto append_mark = [&](std::string_view before) {
     bytes += before;
-    bytes += fmt::format("{}{} {:016x} {:08x}", kLead, kLetters[static_cast<int>(mark.content)],
-                         mark.puzzles, checksum(bytes));
+    bytes += fmt::format("{} {:08x}", words_of(mark), checksum(bytes));
   };
   if (format == Format::kSvg) {
     append_mark("<!-- ");
@@ -83,6 +86,18 @@ std::optional<Mark> mark_of(const std::filesystem::path& file) {
     left -= count;
   }
   return found == stated ? std::optional(mark) : std::nullopt;
+}
+
+bool bears(const std::filesystem::path& file, Mark mark) {
+  if (std::error_code missing; !std::filesystem::is_regular_file(file, missing)) return false;
+  std::ifstream stream(file, std::ios::binary);
+  std::string line(5, '\0');
+  if (!stream.read(line.data(), 5) || line != "%PDF-") return false;
+  const std::string wanted = "%" + words_of(mark);
+  while (std::getline(stream, line)) {
+    if (line.starts_with(wanted)) return true;
+  }
+  return false;
 }
 
 }  // namespace puzzlebook

@@ -26,4 +26,7 @@ std::string marked(std::string bytes, Format format, Mark mark);
 /// Nothing unless puzzlebook wrote the file, and it has not changed since.
 std::optional<Mark> mark_of(const std::filesystem::path& file);
 
+/// Whether the file was written with that mark, even if a viewer has since added notes to it.
+bool bears(const std::filesystem::path& file, Mark mark);
+
 }  // namespace puzzlebook

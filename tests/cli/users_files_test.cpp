@@ -138,5 +138,15 @@ TEST_F(UsersFiles, AnOldKeyDoesNotStayBesideNewSheets) {
   EXPECT_EQ(read_text_file("book-answers.pdf"), "mine");
 }
 
+TEST_F(UsersFiles, SheetsThatWereAnnotatedOrRenamedKeepTheirKey) {
+  expect_built("build book.yaml");
+  write_text("book.pdf", read_text_file("book.pdf") + std::string(200, ' ') + "%%EOF\n");
+  expect_refused("build book.yaml --seed 2 -o -", "the key of 'book.pdf'");
+  fs::rename("book.pdf", "monday.pdf");
+  expect_refused("build book.yaml --seed 2", "the key of 'monday.pdf'");
+  write_text("book.yaml", "answers: false\nseed: 2\nsections: [count: 2]");
+  expect_refused("build book.yaml", "the key of 'monday.pdf'");
+}
+
 }  // namespace
 }  // namespace puzzlebook::testing
