@@ -84,7 +84,8 @@ PictureFile open_picture(const fs::path& path) {
   PictureFile file = naming(path, [&] {
     // This spares starting libvips, which also gives up on an SVG with a long preamble.
     const bool markup = bytes.starts_with("<?xml") || bytes.starts_with("<svg") ||
-                        bytes.starts_with("<!--") || bytes.starts_with("\x1F\x8B");
+                        bytes.starts_with("<!--") || bytes.starts_with("\xFF\xFE<") ||
+                        bytes.starts_with("\x1F\x8B");
     const std::optional<BitmapHeader> header = markup ? std::nullopt : read_bitmap_header(bytes);
     PictureFile opened = header ? open_bitmap(path, bytes, *header) : open_svg(bytes);
     find_ink(opened);

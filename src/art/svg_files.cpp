@@ -55,7 +55,13 @@ std::string_view text_of(const xmlChar* text) {
   return text != nullptr ? reinterpret_cast<const char*>(text) : "";
 }
 
-void refuse_variables(std::string_view style) {
+void check_style(std::string_view style) {
+  for (const std::string_view colour :
+       {"oklch(", "oklab(", "lch(", "lab(", "color(", "color-mix("}) {
+    if (style.find(colour) == std::string_view::npos) continue;
+    throw Failure({}, fmt::format("it has colours written as {}), which cannot be drawn", colour),
+                  "write them as #rrggbb, or save it as PNG");
+  }
   const std::size_t at = style.find("var(--");
   if (at == std::string_view::npos) return;
   throw Failure(
@@ -71,7 +77,7 @@ void check_elements(const xmlNode* node) {
     const std::string_view name = text_of(node->name);
     if (name == "style" && node->children != nullptr) {
       for (const xmlNode* part = node->children; part != nullptr; part = part->next)
-        refuse_variables(text_of(part->content));
+        check_style(text_of(part->content));
     }
     std::string address;
     bool hidden = name == "metadata";
@@ -82,7 +88,8 @@ void check_elements(const xmlNode* node) {
       if (key == "href") address = trimmed(value.substr(0, 200));
       hidden |=
           key == "display" ? value == "none" : value.find("display:none") != std::string_view::npos;
-      refuse_variables(value);
+      if (key == "style" || key == "fill" || key == "stroke" || key.ends_with("color"))
+        check_style(value);
     }
     if (hidden) continue;
     if ((name == "image" || name == "use" || name == "feImage") && !address.empty() &&
@@ -90,6 +97,12 @@ void check_elements(const xmlNode* node) {
       throw Failure({},
                     fmt::format("it links to {}, and other files are not read", in_quotes(address)),
                     "embed that picture in the SVG, or save the whole as PNG");
+    }
+    for (const std::string_view format : {"webp", "tiff", "avif", "heic", "heif", "jxl"}) {
+      if (!address.starts_with(fmt::format("data:image/{}", format))) continue;
+      throw Failure(
+          {}, fmt::format("it holds a {} picture, which cannot be drawn inside an SVG", format),
+          "save the whole as PNG");
     }
     // In a switch, it is followed by what to draw instead.
     if (name == "foreignObject" && text_of(node->parent->name) != "switch" &&

@@ -133,6 +133,11 @@ TEST_F(Pictures, AnSvgIsDrawnWholeOrSaysWhatCannotBe) {
   EXPECT_NEAR(shown("open.svg").ink().width, mm(180), 6);
   write_svg("styled.svg", "viewBox='0 0 9 9'", "<circle r='9' style='fill:var(--c,orange)'/>");
   EXPECT_TRUE(contains(faults_of(job_with("styled.svg")), "the CSS variable '--c'"));
+  write_svg("styled.svg", "viewBox='0 0 9 9'", "<circle r='9' fill='oklch(70% 0.2 30)'/>");
+  EXPECT_TRUE(contains(faults_of(job_with("styled.svg")), "colours written as oklch()"));
+  write_svg("holder.svg", "viewBox='0 0 9 9'",
+            "<circle r='9'/><image href='data:image/webp;base64,'/>");
+  EXPECT_TRUE(contains(faults_of(job_with("holder.svg")), "holds a webp picture"));
   write_picture("inner.png", 50, 50, 0xFF, 0);
   for (const std::string& address : {std::string("inner.png"), std::string("file:///inner.png")}) {
     write_svg("outer.svg", "viewBox='0 0 50 50'",
