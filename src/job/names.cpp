@@ -24,8 +24,8 @@ Heading heading_of(const Text& cell) {
     std::map<std::string, Heading> all;
     for (const auto& [heading, words] :
          {std::pair{Heading::kName,
-                    "name names fullname student students studentname pupil pupils pupilname child "
-                    "children childname child'sname child’sname schüler schülerin nom élève nombre "
+                    "name names fullname student students pupil pupils child "
+                    "children learner schüler schülerin nom élève nombre "
                     "alumno alumna имя фио ученик"},
           {Heading::kFirstName, "firstname first givenname forename vorname prénom prenom"},
           {Heading::kLastName,
@@ -34,7 +34,11 @@ Heading heading_of(const Text& cell) {
     }
     return all;
   }();
-  const auto found = headings.find(replaced(plain_word(cell.value), ":", ""));
+  std::string word = replaced(plain_word(cell.value), ":", "");
+  for (const std::string_view whose : {"student", "pupil", "learner", "child", "'s", "’s"}) {
+    if (word.starts_with(whose) && !headings.contains(word)) word.erase(0, whose.size());
+  }
+  const auto found = headings.find(word);
   return found == headings.end() ? Heading::kOther : found->second;
 }
 
@@ -46,7 +50,11 @@ bool may_be_name(const Text& cell) {
 
 // Beside a first name, German's "Name" and French's "Nom" are the last; beside a last, "Nombre" is
 // the first. So the three join in this order.
-std::vector<std::size_t> columns_headed_as_names(const Row& row) {
+std::vector<std::size_t> columns_headed_as_names(Row row, const Row& next) {
+  // "Student" may head their numbers.
+  for (std::size_t i = 0; i < std::min(row.size(), next.size()); ++i) {
+    if (!next[i].value.empty() && !may_be_name(next[i])) row[i] = {};
+  }
   std::vector<std::size_t> columns;
   for (const Heading wanted : {Heading::kFirstName, Heading::kName, Heading::kLastName}) {
     const auto found = std::find_if(row.begin(), row.end(),
@@ -72,12 +80,23 @@ std::size_t only_column_of_words(const std::vector<Row>& rows) {
   return column.value_or(0);
 }
 
+// "• Mia", "- Mia", "12. Mia".
+std::string without_list_marker(const std::string& name) {
+  const std::string first = name.substr(0, name.find(' '));
+  const bool number = first.size() > 1 &&
+                      first.find_first_not_of("0123456789") == first.size() - 1 &&
+                      (first.ends_with('.') || first.ends_with(')'));
+  return number || first == "•" || first == "-" || first == "*" || first == "–"
+             ? trimmed(name.substr(first.size()))
+             : name;
+}
+
 std::vector<Text> names_in(std::vector<Row> rows) {
   // A title may stand above the headings.
   constexpr std::size_t kMostRowsAbove = 5;
   std::vector<std::size_t> columns;
   for (std::size_t i = 0; i < rows.size() && i <= kMostRowsAbove && columns.empty(); ++i) {
-    columns = columns_headed_as_names(rows[i]);
+    columns = columns_headed_as_names(rows[i], i + 1 < rows.size() ? rows[i + 1] : Row{});
     if (!columns.empty())
       rows.erase(rows.begin(), rows.begin() + static_cast<std::ptrdiff_t>(i) + 1);
   }
@@ -90,7 +109,7 @@ std::vector<Text> names_in(std::vector<Row> rows) {
       name = {trimmed(name.value + " " + row[column].value), name.at.otherwise(row[column].at)};
     }
     if (name.value.size() > kLongestName) throw Failure(name.at, "this is too long for a name");
-    names.push_back(std::move(name));
+    names.push_back({without_list_marker(name.value), name.at});
   }
   if (!names.empty() && plain_word(names.back().value) == "total") names.pop_back();
   return names;

@@ -10,7 +10,7 @@ namespace puzzlebook {
 using Row = std::vector<Text>;
 
 /// The rows of a text file, or of a spreadsheet saved as text, without the empty ones. Tabs part
-/// the cells; failing those, in a `csv` file, semicolons or commas do.
+/// the cells; in a `csv` file, semicolons or commas may instead.
 std::vector<Row> read_table(const std::shared_ptr<const Source>& source, bool csv);
 
 }  // namespace puzzlebook

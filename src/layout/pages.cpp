@@ -151,7 +151,9 @@ class Compositor {
       for (; end < leaf.orders.size() && section_at(end) == section_at(i); ++end) {
         if (places[end].y == places[i].y) band.width = places[end].right() - band.x;
       }
-      furnisher_.subhead(addressed(job_.sections[section_at(i)].own.title), band, page);
+      const Text& title = job_.sections[section_at(i)].own.title;
+      furnisher_.subhead(title.value.empty() ? studio_.phrase("mazes") : addressed(title), band,
+                         page);
     }
   }
 

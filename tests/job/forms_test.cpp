@@ -247,7 +247,9 @@ TEST_F(Forms, NamesFromAFileAsSpreadsheetsSaveIt) {
   for (const char* bytes :
        {"Zoë Li\nLeo Ash", "```csv\nName,Age\nZoë\tLi,7\nLeo Ash,8\nTotal,15\n```",
         "\xEF\xBB\xBFName\r\nZoë Li\r\n\r\nLeo Ash\r\n", "1,Zoë Li,\n2,\"Leo Ash\",\n,,",
-        "Class 2b;;\n;;\nNr.;Name;Vorname\n1;Li;Zoë\n2;Ash;Leo", "sep=;\nZoë Li;7,5\nLeo Ash;8",
+        "Class 2b;;\n;;\nNr.;Name;Vorname\n1;Li;Zoë\n2;Ash;Leo",
+        "Student,Name\n1001,Zoë Li\n1002,Leo Ash", "• Zoë Li\n2. Leo Ash",
+        "Student First Name,Student Last Name\nZoë,Li\nLeo,Ash", "sep=;\nZoë Li;7,5\nLeo Ash;8",
         "Last Name,First Name,Note\nLi,Zoë,\"a, \"\"b\"\"\nc\"\nAsh,Leo,d",
         "Student\tTeacher\n Zoë Li \tX\nLeo Ash\tY",
         "Zoë Li,z@example.org\nLeo Ash,l@example.org"}) {

@@ -100,7 +100,9 @@ class Markers : public Workbench {
     for (const int i : {0, 1}) {
       const End& end = i == 0 ? maze.start : maze.finish;
       if (!end.opening) continue;
-      const auto [door, post] = std::visit(
+      Point door;
+      Point post;
+      std::tie(door, post) = std::visit(
           [&](const auto& grid) {
             return std::pair(
                 to_page(middle_of(grid, {end.cell, end.opening.value_or(0)})),
