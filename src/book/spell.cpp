@@ -146,8 +146,8 @@ std::vector<std::string> items_to_spell(const std::string& text, bool always_let
   std::string spaced = replaced(replaced(text, "\n", " "), "\u00a0", " ");
   // Among spaces, a comma with none after it is part of a number: 0,5 1,5.
   const bool packed = spaced.find(' ') == std::string::npos;
-  for (const std::string separator : {",", ";"})
-    spaced = replaced(spaced, packed ? separator : separator + " ", " ");
+  for (const std::string_view separator : {", ", "; "})
+    spaced = replaced(spaced, separator.substr(0, packed ? 1 : 2), " ");
   const std::vector<std::string> words = without_gaps(split(spaced, ' '));
   // A word of four letters or more is too long for a cell, so the text is a phrase.
   const bool phrase =

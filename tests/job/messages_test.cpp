@@ -315,9 +315,9 @@ constexpr std::array kFaults{
           "    1 | style: {font: Andyka}\n"
           "      |               ^^^^^^\n"
           "hint: did you mean 'Andika'?\n"},
-    Fault{"MissingGlyph", "title: Maze 𖬀\nsections:\n  - count: 1\n",
-          "book.yaml:1:8: error: no installed font can draw '𖬀' (U+16B00)\n"
-          "    1 | title: Maze 𖬀\n"
+    Fault{"MissingGlyph", "title: Maze 𞗼\nsections:\n  - count: 1\n",
+          "book.yaml:1:8: error: no installed font can draw '𞗼' (U+1E5FC)\n"
+          "    1 | title: Maze 𞗼\n"
           "      |        ^^^^^^\n"
           "hint: install a font that has it, such as the package fonts-noto-core\n"},
     Fault{"MissingPicture", "sections:\n  - shape: dino.svg\n",
