@@ -13,29 +13,27 @@ function(puzzlebook_module name)
 endfunction()
 
 puzzlebook_module(core PkgConfig::puzzlebook_glib Threads::Threads)
-puzzlebook_module(grid puzzlebook_core)
-puzzlebook_module(maze puzzlebook_grid)
 puzzlebook_module(scene puzzlebook_core PUBLIC PkgConfig::puzzlebook_cairo)
-puzzlebook_module(art puzzlebook_grid PkgConfig::puzzlebook_art ${CMAKE_DL_LIBS}
-  PUBLIC puzzlebook_scene)
+puzzlebook_module(render puzzlebook_scene PkgConfig::puzzlebook_render)
+puzzlebook_module(host puzzlebook_render PkgConfig::puzzlebook_art PkgConfig::puzzlebook_yaml
+  PkgConfig::puzzlebook_render ${CMAKE_DL_LIBS} PUBLIC puzzlebook_scene)
+file(GLOB_RECURSE rest CONFIGURE_DEPENDS art/*.cpp text/*.cpp job/*.cpp puzzle/*.cpp kinds/*.cpp
+  book/*.cpp pages/*.cpp print/*.cpp build/*.cpp)
+target_sources(puzzlebook_host PRIVATE ${rest})
 # libvips is opened when it is needed, rather than linked.
 if(APPLE)
   set(libvips ${puzzlebook_vips_LIBDIR}/libvips.42.dylib)
 else()
   set(libvips ${puzzlebook_vips_LIBDIR}/libvips.so.42)
 endif()
-target_compile_definitions(puzzlebook_art PRIVATE PUZZLEBOOK_LIBVIPS="${libvips}"
+target_compile_definitions(puzzlebook_host PRIVATE PUZZLEBOOK_LIBVIPS="${libvips}"
   VIPS_DISABLE_COMPAT)
-target_include_directories(puzzlebook_art SYSTEM PRIVATE ${puzzlebook_vips_INCLUDE_DIRS})
-puzzlebook_module(book puzzlebook_job PkgConfig::puzzlebook_glib)
-puzzlebook_module(layout puzzlebook_book PUBLIC puzzlebook_art)
-puzzlebook_module(render puzzlebook_scene PkgConfig::puzzlebook_render)
+target_include_directories(puzzlebook_host SYSTEM PRIVATE ${puzzlebook_vips_INCLUDE_DIRS})
 target_compile_definitions(puzzlebook_render PUBLIC POINTERHOLDER_TRANSITION=4)
-puzzlebook_module(press puzzlebook_layout puzzlebook_render PkgConfig::puzzlebook_render)
 
 # What a library user links.
 add_library(puzzlebook_library INTERFACE)
-target_link_libraries(puzzlebook_library INTERFACE puzzlebook_press)
+target_link_libraries(puzzlebook_library INTERFACE puzzlebook_host)
 set_target_properties(puzzlebook_library PROPERTIES EXPORT_NAME puzzlebook)
 add_library(puzzlebook::puzzlebook ALIAS puzzlebook_library)
 
@@ -48,7 +46,6 @@ add_custom_command(TARGET puzzlebook POST_BUILD
   COMMAND puzzlebook manual man > puzzlebook.1
   COMMAND puzzlebook manual bash > puzzlebook.bash
   WORKING_DIRECTORY ${PROJECT_BINARY_DIR})
-puzzlebook_module(job puzzlebook_maze PkgConfig::puzzlebook_yaml PkgConfig::puzzlebook_glib)
 
 file(GLOB_RECURSE builtin CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
   ${PROJECT_SOURCE_DIR}/templates/*.yaml ${PROJECT_SOURCE_DIR}/templates/*.svg

@@ -32,4 +32,4 @@ else()
   # Compiled all the same, so that it cannot rot.
   add_library(puzzlebook_fuzz OBJECT job/fuzz.cpp)
 endif()
-target_link_libraries(puzzlebook_fuzz PRIVATE puzzlebook_book)
+target_link_libraries(puzzlebook_fuzz PRIVATE puzzlebook_library)

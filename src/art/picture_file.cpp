@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 
-#include "art/bitmaps.hpp"
-#include "art/svg_files.hpp"
-#include "core/files.hpp"
 #include "core/random.hpp"
+#include "host/bitmaps.hpp"
+#include "host/files.hpp"
+#include "host/svg_files.hpp"
 
 namespace puzzlebook {
 namespace fs = std::filesystem;

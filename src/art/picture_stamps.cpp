@@ -1,7 +1,7 @@
 #include "art/picture_stamps.hpp"
 
-#include "art/bitmaps.hpp"
 #include "core/random.hpp"
+#include "host/bitmaps.hpp"
 
 namespace puzzlebook {
 namespace {

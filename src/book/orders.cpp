@@ -5,10 +5,10 @@
 #include <map>
 
 #include "book/names.hpp"
-#include "book/spell.hpp"
 #include "core/random.hpp"
 #include "core/words.hpp"
 #include "job/catalog.hpp"
+#include "kinds/maze/spell.hpp"
 
 namespace puzzlebook {
 namespace {

@@ -42,7 +42,7 @@ Puzzle make_puzzle(const Order& order, const MazeSpec& spec,
 }
 
 std::vector<std::uint64_t> first_seeds(const Job& job, const std::vector<Order>& orders,
-                                       const std::vector<Pattern>& patterns) {
+                                       const std::vector<SizedMaze>& patterns) {
   std::vector<std::uint64_t> seeds;
   std::map<std::uint64_t, int> alike;
   for (std::size_t i = 0; i < orders.size(); ++i) {
@@ -83,7 +83,7 @@ std::uint64_t steady_seed(MazeSpec spec, const std::shared_ptr<const Grid>& grid
 // Makes a book's mazes, and draws again those that would repeat one.
 class Maker {
  public:
-  Maker(const Job& job, const std::vector<Order>& orders, const std::vector<Pattern>& patterns,
+  Maker(const Job& job, const std::vector<Order>& orders, const std::vector<SizedMaze>& patterns,
         MazeCache& cache)
       : job_(job),
         orders_(orders),
@@ -163,7 +163,7 @@ class Maker {
 
   const Job& job_;
   const std::vector<Order>& orders_;
-  const std::vector<Pattern>& patterns_;
+  const std::vector<SizedMaze>& patterns_;
   MazeCache& cache_;
   std::vector<std::uint64_t> seeds_;
   std::map<std::uint64_t, std::uint64_t> used_;  // from fingerprints to seeds
@@ -172,11 +172,11 @@ class Maker {
 }  // namespace
 
 std::vector<Puzzle> make_puzzles(const Job& job, const std::vector<Order>& orders,
-                                 const std::vector<Pattern>& patterns, const Crew& crew,
+                                 const std::vector<SizedMaze>& patterns, const Workers& workers,
                                  MazeCache& cache) {
   Maker maker(job, orders, patterns, cache);
   std::vector<Puzzle> puzzles(orders.size());
-  crew.run("Making mazes", orders.size(), [&](std::size_t i) {
+  workers.run("Making mazes", orders.size(), [&](std::size_t i) {
     if (!orders[i].copy_of) puzzles[i] = maker.first_draw(i, maker.attempt_of(i));
   });
   for (std::size_t i = 0; i < orders.size(); ++i) {

@@ -4,14 +4,14 @@
 #include <vector>
 
 #include "book/orders.hpp"
-#include "book/spell.hpp"
 #include "core/cache.hpp"
-#include "core/crew.hpp"
+#include "core/workers.hpp"
+#include "kinds/maze/spell.hpp"
 
 namespace puzzlebook {
 
 /// An order whose size and shapes are settled: all but its seed.
-struct Pattern {
+struct SizedMaze {
   MazeSpec spec;
   std::shared_ptr<const Grid> grid;
   double scale = 0;  // points to one of the grid's units, at least, in a book
@@ -29,7 +29,7 @@ using MazeCache = Cache<Puzzle>;
 
 /// One puzzle for each order, no two with the same walls.
 std::vector<Puzzle> make_puzzles(const Job& job, const std::vector<Order>& orders,
-                                 const std::vector<Pattern>& patterns, const Crew& crew,
+                                 const std::vector<SizedMaze>& patterns, const Workers& workers,
                                  MazeCache& cache);
 
 }  // namespace puzzlebook

@@ -4,8 +4,8 @@
 
 #include <CLI/CLI.hpp>
 
+#include "cli/builtin_commands.hpp"
 #include "cli/console.hpp"
-#include "cli/library.hpp"
 #include "core/words.hpp"
 #include "job/keys.hpp"
 

@@ -7,8 +7,8 @@
 #include <cstdio>
 #include <cstdlib>
 
-#include "core/files.hpp"
 #include "core/words.hpp"
+#include "host/files.hpp"
 
 namespace puzzlebook {
 namespace {

@@ -3,11 +3,11 @@
 #include <cstdlib>
 #include <random>
 
-#include "cli/library.hpp"
+#include "cli/builtin_commands.hpp"
 #include "core/builtin.hpp"
-#include "core/files.hpp"
 #include "core/words.hpp"
-#include "job/reference.hpp"
+#include "host/files.hpp"
+#include "job/manual.hpp"
 
 namespace puzzlebook {
 namespace fs = std::filesystem;

@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "cli/library.hpp"
+#include "cli/builtin_commands.hpp"
 #include "core/builtin.hpp"
 #include "core/words.hpp"
 #include "job/catalog.hpp"

@@ -4,14 +4,14 @@
 #include <random>
 
 #include "cli/arguments.hpp"
+#include "cli/builtin_commands.hpp"
 #include "cli/console.hpp"
-#include "cli/library.hpp"
+#include "cli/maze_command.hpp"
 #include "cli/watch.hpp"
-#include "core/files.hpp"
 #include "core/words.hpp"
+#include "host/files.hpp"
 #include "job/flags.hpp"
-#include "job/reference.hpp"
-#include "press/single.hpp"
+#include "job/manual.hpp"
 
 namespace puzzlebook {
 namespace {

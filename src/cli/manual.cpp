@@ -4,9 +4,9 @@
 #include <fmt/ranges.h>
 
 #include "cli/arguments.hpp"
-#include "cli/library.hpp"
+#include "cli/builtin_commands.hpp"
 #include "core/words.hpp"
-#include "job/reference.hpp"
+#include "job/manual.hpp"
 
 namespace puzzlebook {
 namespace {

@@ -7,11 +7,11 @@
 
 #include <ctime>
 
-#include "core/files.hpp"
 #include "core/words.hpp"
+#include "host/files.hpp"
 #include "job/catalog.hpp"
 #include "job/flags.hpp"
-#include "job/references.hpp"
+#include "job/lookups.hpp"
 #include "job/repairs.hpp"
 #include "job/source.hpp"
 

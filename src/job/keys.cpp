@@ -6,8 +6,8 @@
 
 #include "core/words.hpp"
 #include "job/catalog.hpp"
+#include "job/lookups.hpp"
 #include "job/names.hpp"
-#include "job/references.hpp"
 
 namespace puzzlebook {
 namespace {

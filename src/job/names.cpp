@@ -5,9 +5,9 @@
 #include <map>
 #include <set>
 
-#include "core/files.hpp"
 #include "core/words.hpp"
-#include "job/references.hpp"
+#include "host/files.hpp"
+#include "job/lookups.hpp"
 #include "job/source.hpp"
 #include "job/table.hpp"
 

@@ -1,10 +1,10 @@
-// Binds plates into a PDF: pages, boxes, links and bookmarks.
+// Puts drawn stamps together into a PDF: pages, boxes, links and bookmarks.
 
 #include <fmt/format.h>
 
 #include <unordered_map>
 
-#include "render/plates.hpp"
+#include "render/batches.hpp"
 #include "render/render.hpp"
 
 namespace puzzlebook {
@@ -37,13 +37,13 @@ Object box_of(const Rect& box, const Page& page) {
   return numbers({up.x, up.y, up.right(), up.bottom()});
 }
 
-// The plates of a document, and how they are cut into batches. The document alone decides that.
-struct Plates {
+// The stamps of a document, and how they are cut into batches. The document alone decides that.
+struct StampList {
   std::vector<Stamp> inks;
   std::vector<const Stamp*> all;
   std::vector<std::size_t> batch_starts{0};
 
-  explicit Plates(const Document& document) {
+  explicit StampList(const Document& document) {
     inks.reserve(document.pages.size());
     // Each batch with text embeds the fonts again, so a long book has larger ones.
     const std::size_t pages_per_batch = std::max<std::size_t>(100, document.pages.size() / 16);
@@ -89,9 +89,10 @@ struct Collector : Pipeline {
   void finish() override {}
 };
 
-class Binder {
+class PdfWriter {
  public:
-  Binder(const Document& document, const Plates& plates) : document_(document), plates_(plates) {
+  PdfWriter(const Document& document, const StampList& stamps)
+      : document_(document), stamps_(stamps) {
     pdf_.emptyPDF();
   }
 
@@ -100,13 +101,13 @@ class Binder {
     resources.reserve(batch.resources.size());
     for (const Object& foreign : batch.resources)
       resources.push_back(pdf_.copyForeignObject(foreign));
-    for (const Batch::Plate& plate : batch.plates) {
-      const Rect bounds = plate_bounds(*plates_.all[forms_.size()]);
+    for (const Batch::DrawnStamp& drawn : batch.stamps) {
+      const Rect bounds = drawn_bounds(*stamps_.all[forms_.size()]);
       Object form = Object::newStream(&pdf_);
       form.replaceDict(dictionary({{"/Subtype", name("/Form")},
                                    {"/BBox", numbers({0, 0, bounds.width, bounds.height})},
-                                   {"/Resources", resources[plate.resources]}}));
-      form.replaceStreamData(plate.content, name("/FlateDecode"), Object::newNull());
+                                   {"/Resources", resources[drawn.resources]}}));
+      form.replaceStreamData(drawn.content, name("/FlateDecode"), Object::newNull());
       forms_.push_back(form);
     }
   }
@@ -139,21 +140,21 @@ class Binder {
     std::map<std::string, Object> used;
     const auto place = [&](const Stamp& stamp, const Transform& transform,
                            const std::optional<Rect>& clip) {
-      const std::size_t plate = plates_.index.at(&stamp);
-      const std::string label = fmt::format("/F{}", plate);
-      used[label] = forms_[plate];
+      const std::size_t drawn = stamps_.index.at(&stamp);
+      const std::string label = fmt::format("/F{}", drawn);
+      used[label] = forms_[drawn];
       content += "q ";
       if (clip) {
         const Rect up = flipped(*clip, page);
         content +=
             fmt::format("{:.3f} {:.3f} {:.3f} {:.3f} re W n ", up.x, up.y, up.width, up.height);
       }
-      const Rect up = flipped(transform(plate_bounds(stamp)), page);
+      const Rect up = flipped(transform(drawn_bounds(stamp)), page);
       content += fmt::format("{0:.7f} 0 0 {0:.7f} {1:.3f} {2:.3f} cm {3} Do Q\n", transform.scale,
                              up.x, up.y, label);
     };
     for (const Placement& placed : page.stamps) place(*placed.stamp, placed.transform, placed.clip);
-    if (!page.ink.empty()) place(plates_.inks[pages_.size()], {}, std::nullopt);
+    if (!page.ink.empty()) place(stamps_.inks[pages_.size()], {}, std::nullopt);
 
     std::map<std::string, Object> entries{
         {"/Type", name("/Page")},
@@ -239,7 +240,7 @@ class Binder {
   }
 
   const Document& document_;
-  const Plates& plates_;
+  const StampList& stamps_;
   QPDF pdf_;
   std::vector<Object> forms_;
   std::vector<Object> pages_;
@@ -247,18 +248,18 @@ class Binder {
 
 }  // namespace
 
-std::string render_pdf(const Document& document, const Crew& crew, PlateCache& cache) {
-  const Plates plates(document);
-  std::vector<std::shared_ptr<const Batch>> batches(plates.batch_starts.size() - 1);
-  crew.run("Drawing pages", batches.size(), [&](std::size_t i) {
-    const std::size_t first = plates.batch_starts[i];
+std::string render_pdf(const Document& document, const Workers& workers, BatchCache& cache) {
+  const StampList stamps(document);
+  std::vector<std::shared_ptr<const Batch>> batches(stamps.batch_starts.size() - 1);
+  workers.run("Drawing pages", batches.size(), [&](std::size_t i) {
+    const std::size_t first = stamps.batch_starts[i];
     batches[i] =
-        draw_plates(std::span(plates.all).subspan(first, plates.batch_starts[i + 1] - first),
+        draw_stamps(std::span(stamps.all).subspan(first, stamps.batch_starts[i + 1] - first),
                     document.grey, cache);
   });
-  Binder binder(document, plates);
-  for (const auto& batch : batches) binder.add_forms(*batch);
-  return binder.finish();
+  PdfWriter writer(document, stamps);
+  for (const auto& batch : batches) writer.add_forms(*batch);
+  return writer.finish();
 }
 
 }  // namespace puzzlebook

@@ -118,7 +118,7 @@ std::string render_png(const Page& page, double dpi) {
   return encode(surface.get(), dpi);
 }
 
-std::string render_contact_sheet(const std::vector<const Page*>& pages, const Crew& crew) {
+std::string render_contact_sheet(const std::vector<const Page*>& pages, const Workers& workers) {
   const auto count = static_cast<int>(pages.size());
   const Size first = pages.front()->media.size();
   const int columns = std::min(
@@ -134,7 +134,7 @@ std::string render_contact_sheet(const std::vector<const Page*>& pages, const Cr
   cairo_surface_flush(sheet.get());
   unsigned char* const pixels = cairo_image_surface_get_data(sheet.get());
   const int stride = cairo_image_surface_get_stride(sheet.get());
-  crew.run("Drawing pages", count, [&](std::size_t i) {
+  workers.run("Drawing pages", count, [&](std::size_t i) {
     // Each thread draws through a surface of its own onto its part of the pixels.
     const Size size = pages[i]->media.size();
     const double fitted = scale_to_fit(size, {1.0 * width, 1.0 * height});

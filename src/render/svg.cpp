@@ -45,11 +45,12 @@ std::vector<Page> peel_large_stamps(Page& page) {
 
 // Most of a large maze's time goes into printing numbers, so its paths are drawn on all cores. Each
 // refers to nothing else in its file, and so can move into the page's.
-std::string render_svg(const Page& page, const Crew& crew) {
+std::string render_svg(const Page& page, const Workers& workers) {
   Page rest = page;
   const std::vector<Page> layers = peel_large_stamps(rest);
   std::vector<std::string> drawn(layers.size());
-  crew.run("Drawing pages", layers.size(), [&](std::size_t i) { drawn[i] = draw_svg(layers[i]); });
+  workers.run("Drawing pages", layers.size(),
+              [&](std::size_t i) { drawn[i] = draw_svg(layers[i]); });
 
   const std::string top = draw_svg(rest);
   const std::size_t opened = top.find('\n', top.find("<svg")) + 1;

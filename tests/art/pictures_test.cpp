@@ -13,7 +13,7 @@ namespace puzzlebook::testing {
 namespace {
 namespace fs = std::filesystem;
 
-class Pictures : public Workbench {
+class PictureFiles : public Workbench {
  protected:
   static void write_svg(const std::string& name, const std::string& canvas,
                         const std::string& body) {
@@ -39,7 +39,7 @@ class Pictures : public Workbench {
   }
 };
 
-TEST_F(Pictures, TheBytesTellTheFormatNotTheName) {
+TEST_F(PictureFiles, TheBytesTellTheFormatNotTheName) {
   for (const char* ending : {"webp", "heic", "avif", "tiff", "png", "jpg"}) {
     const std::string file = fmt::format("saved.{}", ending);
     write_picture(file, 128, 128, 0xCC3311FF, 0x2244AAFF);
@@ -60,7 +60,7 @@ TEST_F(Pictures, TheBytesTellTheFormatNotTheName) {
   EXPECT_EQ(count_of(pdf_source("book.pdf"), "/Image"), 0);
 }
 
-TEST_F(Pictures, BadOnesAreNamedWithTheirFault) {
+TEST_F(PictureFiles, BadOnesAreNamedWithTheirFault) {
   write_picture("blank.png", 50, 50, 0xFFFFFFFF, 0xFFFFFFFF);
   for (const char* key : {"shape", "start_picture"})
     EXPECT_TRUE(
@@ -74,7 +74,7 @@ TEST_F(Pictures, BadOnesAreNamedWithTheirFault) {
   EXPECT_TRUE(contains(faults_of(job_with("huge.jpg")), "20000x20000 pixels, past the limit"));
 }
 
-TEST_F(Pictures, HalfAFileIsAnError) {
+TEST_F(PictureFiles, HalfAFileIsAnError) {
   for (const std::string name : {"a.jpg", "b.jpg[interlace]", "c.png", "d.webp", "e.tiff"}) {
     write_picture(name, 900, 900, 0xCC3311FF, 0x2244AAFF);
     const std::string file = name.substr(0, name.find('['));
@@ -83,7 +83,7 @@ TEST_F(Pictures, HalfAFileIsAnError) {
   }
 }
 
-TEST_F(Pictures, ColoursAreAsTheirProfileSays) {
+TEST_F(PictureFiles, ColoursAreAsTheirProfileSays) {
   // Saving with a profile names it without changing the samples. Display P3's (200, 100, 50) is
   // sRGB's (215, 93, 31).
   for (const char* file : {"wide.jpg", "wide.png"}) {
@@ -99,7 +99,7 @@ TEST_F(Pictures, ColoursAreAsTheirProfileSays) {
   expect_colour("press.jpg", 0x5080A0, 4);
 }
 
-TEST_F(Pictures, APhotoIsUprightAndStoredOnce) {
+TEST_F(PictureFiles, APhotoIsUprightAndStoredOnce) {
   write_picture("photo.jpg", 200, 100, 0xFF, 0x808080FF, 6);
   const Handle<VipsImage, g_object_unref> with_exif(vips_image_new_from_file("photo.jpg", nullptr));
   ASSERT_EQ(vips_image_write_to_file(with_exif.get(), "photo.png", nullptr), 0);
@@ -112,7 +112,7 @@ TEST_F(Pictures, APhotoIsUprightAndStoredOnce) {
   }
 }
 
-TEST_F(Pictures, ASmallDrawingOnALargeCanvasIsTrimmedToItsInk) {
+TEST_F(PictureFiles, ASmallDrawingOnALargeCanvasIsTrimmedToItsInk) {
   const std::string canvas = "width='210mm' height='297mm' viewBox='0 0 210 297'";
   const std::string disc = "<circle cx='40' cy='40' r='3' fill='red'/>";
   write_svg("clear.svg", canvas, disc);
@@ -127,7 +127,7 @@ TEST_F(Pictures, ASmallDrawingOnALargeCanvasIsTrimmedToItsInk) {
   }
 }
 
-TEST_F(Pictures, AnSvgIsDrawnWholeOrSaysWhatCannotBe) {
+TEST_F(PictureFiles, AnSvgIsDrawnWholeOrSaysWhatCannotBe) {
   write_svg("open.svg", "width='100%' height='80'", "<rect width='120' height='80' fill='#c31'/>");
   expect_colour("open.svg", 0xCC3311);
   EXPECT_NEAR(shown("open.svg").ink().width, mm(180), 6);
@@ -146,7 +146,7 @@ TEST_F(Pictures, AnSvgIsDrawnWholeOrSaysWhatCannotBe) {
   }
 }
 
-TEST_F(Pictures, WhatLiesOutsideAnSvgsCanvasIsCutOffInEveryFormat) {
+TEST_F(PictureFiles, WhatLiesOutsideAnSvgsCanvasIsCutOffInEveryFormat) {
   write_svg("spill.svg", "viewBox='0 0 120 80'",
             "<rect x='-300' y='-300' width='720' height='680' fill='red'/>");
   const std::string job = "sections: [{size: 9, start_picture: spill.svg}]";
@@ -164,7 +164,7 @@ TEST_F(Pictures, WhatLiesOutsideAnSvgsCanvasIsCutOffInEveryFormat) {
   }
 }
 
-TEST_F(Pictures, TheCheckMeasuresThePixelsThatAreEmbedded) {
+TEST_F(PictureFiles, TheCheckMeasuresThePixelsThatAreEmbedded) {
   write_picture("photo.jpg", 6000, 4000, 0xCC3311FF, 0x2244AAFF);
   write_svg("sky.svg", "viewBox='0 0 30 10'", "<rect width='30' height='10' fill='#69c'/>");
   for (const std::string file : {"photo.jpg", "sky.svg"}) {
@@ -182,7 +182,7 @@ TEST_F(Pictures, TheCheckMeasuresThePixelsThatAreEmbedded) {
   }
 }
 
-TEST_F(Pictures, PhotosAreNotAllHeldInMemory) {
+TEST_F(PictureFiles, PhotosAreNotAllHeldInMemory) {
   write_picture("photo.jpg", 4000, 3000, 0xCC3311FF, 0x2244AAFF);
   const auto peak_with = [](int photos) {
     std::string list;

@@ -2,7 +2,7 @@
 
 #include <cairo-pdf.h>
 
-#include "layout/walls.hpp"
+#include "kinds/maze/draw/walls.hpp"
 #include "scene/paint.hpp"
 
 namespace puzzlebook::testing {

@@ -4,9 +4,9 @@
 #include <atomic>
 #include <numbers>
 
-#include "core/crew.hpp"
 #include "core/random.hpp"
 #include "core/words.hpp"
+#include "core/workers.hpp"
 #include "puzzlebook/core/diagnostic.hpp"
 #include "puzzlebook/core/geometry.hpp"
 
@@ -44,10 +44,10 @@ TEST(Diagnostic, UsersTextCannotSteerTheTerminal) {
   EXPECT_EQ(shown.find("\xC2\x9B"), std::string::npos);
 }
 
-TEST(Crew, ReportsTheSameFaultOnAnyNumberOfThreads) {
+TEST(Workers, ReportsTheSameFaultOnAnyNumberOfThreads) {
   for (const int jobs : {1, 8}) {
     try {
-      Crew{jobs}.run("", 100, [](std::size_t i) {
+      Workers{jobs}.run("", 100, [](std::size_t i) {
         if (i % 7 == 5) throw Failure({}, std::to_string(i));
       });
       ADD_FAILURE();
@@ -57,13 +57,13 @@ TEST(Crew, ReportsTheSameFaultOnAnyNumberOfThreads) {
   }
 }
 
-TEST(Crew, AProgressCallbackThatThrowsEndsInAFailure) {
-  const Crew crew{2, [](std::string_view, double) { throw std::runtime_error("no"); }};
-  EXPECT_THROW(crew.run("", 100, [](std::size_t) {}), Failure);
+TEST(Workers, AProgressCallbackThatThrowsEndsInAFailure) {
+  const Workers workers{2, [](std::string_view, double) { throw std::runtime_error("no"); }};
+  EXPECT_THROW(workers.run("", 100, [](std::size_t) {}), Failure);
 }
 
 #ifdef __GLIBC__
-TEST(Crew, GoesOnWhenNoThreadCanStart) {
+TEST(Workers, GoesOnWhenNoThreadCanStart) {
   pthread_attr_t usual;
   pthread_attr_t impossible;
   pthread_getattr_default_np(&usual);
@@ -71,7 +71,7 @@ TEST(Crew, GoesOnWhenNoThreadCanStart) {
   pthread_attr_setstacksize(&impossible, std::size_t{1} << 50);
   pthread_setattr_default_np(&impossible);
   std::atomic<int> done = 0;
-  EXPECT_NO_THROW(Crew{256}.run("", 300, [&](std::size_t) { ++done; }));
+  EXPECT_NO_THROW(Workers{256}.run("", 300, [&](std::size_t) { ++done; }));
   pthread_setattr_default_np(&usual);
   EXPECT_EQ(done, 300);
 }

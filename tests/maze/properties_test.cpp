@@ -4,7 +4,7 @@
 #include <map>
 #include <set>
 
-#include "maze/rework.hpp"
+#include "kinds/maze/generate/rework.hpp"
 #include "support/shapes.hpp"
 
 namespace puzzlebook::testing {

@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <vector>
 
-#include "grid/walk.hpp"
+#include "kinds/maze/grid/walk.hpp"
 #include "puzzlebook/maze/maze.hpp"
 
 namespace puzzlebook::testing {

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <memory>
+
+#include "art/picture_stamps.hpp"
+#include "core/memo.hpp"
+#include "puzzlebook/core/picture.hpp"
+#include "puzzlebook/grid/tiling.hpp"
+#include "text/typesetter.hpp"
+
+namespace puzzlebook {
+
+/// How a picture takes its box.
+enum class Fitting {
+  kInk,    // as large as fits, without the empty part of its canvas
+  kPage,   // the same, but an opaque picture may have been laid out as a page, and stays whole
+  kCover,  // fills the box, and loses what is over
+};
+
+/// What the pictures must be like for a printer.
+struct PictureNeeds {
+  Finish finish = Finish::kAsItIs;
+  double thinnest_line = 0;
+  double least_dpi = 0;
+};
+
+/// Loads each picture once. Any thread may call it. Failures point at the picture's place in the
+/// job.
+class Pictures {
+ public:
+  Pictures(Typesetter& type, PictureNeeds needs) : type_(type), needs_(needs) {}
+
+  /// The proportions in which place() shows it.
+  Size size_of(const Located<Picture>& picture, Fitting fitting = Fitting::kInk);
+  /// Whether it is a photo or the like, rather than a cut-out.
+  bool is_opaque(const Located<Picture>& picture);
+  /// `rim`, if given, is how much of the box's edge is left to be seen.
+  Placement place(const Located<Picture>& picture, const Rect& box, Fitting fitting,
+                  double rim = 0);
+  /// Null for no picture.
+  std::shared_ptr<const Silhouette> silhouette(const Located<Picture>& located);
+
+ private:
+  using StampRef = std::shared_ptr<const Stamp>;
+
+  Path letters_of(const Picture& picture);
+  const StampRef& own_stamp(const Located<Picture>& located, int stroke);
+  const PictureFile& file_of(const Located<Picture>& picture);
+  Rect shown_part(const Located<Picture>& picture, Fitting fitting);
+  Placement place_file(const Located<Picture>& picture, const Rect& box, Fitting fitting,
+                       double rim);
+
+  Typesetter& type_;
+  PictureNeeds needs_;
+  Memo<std::pair<Picture, int>, StampRef> own_stamps_;
+  Memo<std::string, PictureFile> files_;
+  Memo<std::pair<std::string, std::uint64_t>, StampRef> file_stamps_;
+  std::shared_ptr<RecentBitmaps> recent_ = std::make_shared<RecentBitmaps>();
+  Memo<Picture, std::shared_ptr<const Silhouette>> silhouettes_;
+};
+
+}  // namespace puzzlebook

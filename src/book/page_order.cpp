@@ -1,0 +1,316 @@
+#include "book/page_order.hpp"
+
+#include <fmt/format.h>
+
+#include "book/names.hpp"
+#include "book/poster.hpp"
+
+namespace puzzlebook {
+namespace {
+
+constexpr std::size_t kMostPages = 30'000;
+// A key is read, not drawn on, so its corridors may be finer than a puzzle's.
+constexpr double kComfortableKey = mm(1.3);
+constexpr double kFinestKey = mm(0.7);
+
+void check_page_limit(const Section& section, std::size_t pages) {
+  if (pages <= kMostPages) return;
+  throw Failure(section.at,
+                fmt::format("this takes the book past the limit of {} pages", kMostPages),
+                "split it into volumes");
+}
+
+class Arranger {
+ public:
+  Arranger(Toolkit& tools, const std::vector<Order>& orders, Plan& plan)
+      : tools_(tools), job_(tools.job), orders_(orders), plan_(plan) {}
+
+  void arrange(const Selection& selection) {
+    plan_.book.clear();
+    plan_.key.clear();
+    add_front();
+    auto next = selection.begin();
+    for (std::size_t i = 0; i < job_.sections.size(); ++i) {
+      const auto end = std::find_if(next, selection.end(),
+                                    [&](std::size_t order) { return orders_[order].section != i; });
+      add_section(job_.sections[i], {next, end});
+      next = end;
+    }
+    if (job_.answers.wanted) add_keys(selection, job_.answers.own_file ? plan_.key : plan_.book);
+    std::vector<PlannedPage>& book = plan_.book;
+    std::ptrdiff_t last_back_page = std::ssize(book);
+    for (const OwnPage& page : job_.back) {
+      last_back_page = std::ssize(book);
+      add_own(page, nullptr);
+    }
+    // A booklet's last page is its back cover, so the blank ones go before it.
+    const bool booklet = job_.print.booklet.value;
+    const std::size_t multiple = booklet ? 4 : plan_.geometry.bound() ? 2 : 1;
+    while (book.size() % multiple != 0)
+      book.emplace(booklet ? book.begin() + last_back_page : book.end());
+  }
+
+ private:
+  // A booklet is too thin to spend pages on this.
+  void start_on_right(std::vector<PlannedPage>& pages) const {
+    if (plan_.geometry.bound() && !job_.print.booklet.value && pages.size() % 2 != 0)
+      pages.emplace_back();
+  }
+
+  void add_front() {
+    std::vector<PlannedPage>& book = plan_.book;
+    const Front& front = job_.front;
+    // A sheet's heading, the cover and the copyright notice may show these instead.
+    const bool shown = job_.page.name_line || job_.print.has_cover();
+    const bool byline =
+        !job_.subtitle.value.empty() || (!job_.author.value.empty() && !front.copyright);
+    if (front.title_page && (!job_.title.value.empty() || (byline && !shown)))
+      book.push_back({PlannedPage::kTitle});
+    if (front.copyright) book.push_back({PlannedPage::kCopyright});
+    if (front.belongs_to) {
+      start_on_right(book);
+      book.push_back({PlannedPage::kBelongsTo});
+    }
+    if (front.instructions) book.push_back({PlannedPage::kInstructions, {.heading = true}, true});
+    if (!front.contents) return;
+    const auto titled = [](const OwnPage& page) { return page.title.value.empty() ? 0U : 1U; };
+    std::size_t entries = job_.answers.wanted && !job_.answers.own_file ? 1 : 0;
+    for (const Section& section : job_.sections)
+      entries += section.mazes_each() > 0 ? 1 : titled(section.own);
+    for (const OwnPage& page : job_.back) entries += titled(page);
+    const auto each = static_cast<std::size_t>(
+        plan_.geometry.regions(0, {.heading = true}).body.height / contents_pitch(plan_.geometry));
+    for (std::size_t first = 0; first == 0 || first < entries;
+         first += std::max<std::size_t>(each, 1)) {
+      book.push_back({.kind = PlannedPage::kContents,
+                      .has = {.heading = true},
+                      .opens = first == 0,
+                      .first = first});
+    }
+  }
+
+  void add_own(const OwnPage& own, const Section* section) {
+    const PageParts has{.heading = !own.title.value.empty(), .section = section};
+    const Rect body = plan_.geometry.regions(0, has).body;
+    const TextStyle style = body_style(plan_.geometry);
+    Lines lines;
+    if (!own.text.value.empty()) {
+      lines = blaming(own.text.at, [&] {
+        return tools_.type.wrap(own.text.value, style.weight, body.width / style.size);
+      });
+    }
+    auto next = lines.begin();
+    for (bool first = true; first || next != lines.end(); first = false) {
+      Rect room = body;
+      if (first) take_picture_box(plan_.geometry, own, lines.size(), room);
+      const auto fit = std::max<std::ptrdiff_t>(
+          first ? 0 : 1, static_cast<std::ptrdiff_t>(room.height / (style.size * kLeading) - 0.3));
+      const auto end = next + std::min(fit, lines.end() - next);
+      plan_.book.push_back({.kind = PlannedPage::kOwn,
+                            .has = has,
+                            .opens = first,
+                            .own = &own,
+                            .lines = {next, end}});
+      next = end;
+    }
+  }
+
+  void add_section(const Section& section, std::span<const std::size_t> selection) {
+    std::vector<PlannedPage>& book = plan_.book;
+    start_on_right(book);
+    bool opens = !section.own.has_content();
+    if (!opens) add_own(section.own, &section);
+    for (std::size_t i = 0; i < selection.size(); opens = false) {
+      const bool blank_backs = job_.page.blank_backs.value;
+      if (blank_backs && book.size() % 2 != 0) book.emplace_back();
+      PlannedPage planned{PlannedPage::kPuzzles,
+                          parts_of_puzzle_page(job_, section),
+                          opens,
+                          {selection[i++]},
+                          section.per_page.value};
+      if (const auto& sheets = section.poster.value) {
+        planned.kind = PlannedPage::kPosterMap;
+        planned.sheets = *sheets;
+        book.push_back(planned);
+        book.insert(book.end(), sheets->area(), {PlannedPage::kPosterSheet});
+      } else {
+        const auto starts_child = [&] {
+          return !section.names.empty() && one_child_a_page(section) &&
+                 orders_[selection[i]].turn == 0;
+        };
+        while (i < selection.size() && std::ssize(planned.orders) < planned.places &&
+               !starts_child())
+          planned.orders.push_back(selection[i++]);
+        book.push_back(planned);
+        if (blank_backs) book.emplace_back();
+      }
+      check_page_limit(section, book.size());
+    }
+  }
+
+  WallLook key_look(std::size_t index, const Rect& place) {
+    const Order& order = orders_[index];
+    const Grid& grid = *plan_.patterns[index].grid;
+    const double scale =
+        room_in(tools_, divide(tools_, order, place, Role::kKey), order).scale_for(bounds_of(grid));
+    if (scale <= 0) return {};
+    const WallLook thinnest = look_of(tools_, order, grid, scale, 0);
+    return look_of(tools_, order, grid, scale, (thinnest.corridor + thinnest.wall) * 0.15);
+  }
+
+  std::vector<Rect> key_places(const Rect& body, int count) const {
+    std::vector<Rect> places = places_in(body, count);
+    for (Rect& place : places) place.take_top(by_section_ ? key_heading_height(plan_.geometry) : 0);
+    return places;
+  }
+
+  // As many as can be read, of the next keys.
+  int keys_on_page(std::span<const std::size_t> selection, const Rect& body) {
+    int places = 1;
+    for (const int more : {2, 4, 6, 9, 12}) {
+      if (&selection.front() == first_key_ &&
+          seats_for(selection, key_places(body, places)).size() == selection.size())
+        break;
+      const Rect place = key_places(body, more).front();
+      const auto legible = [&](std::size_t order) {
+        return key_look(order, place).corridor >= kComfortableKey;
+      };
+      const auto these = selection.first(std::min<std::size_t>(more, selection.size()));
+      if (more > (job_.answers.compact ? 12 : 4) || place.width < mm(38) ||
+          !std::all_of(these.begin(), these.end(), legible))
+        break;
+      places = more;
+    }
+    return places;
+  }
+
+  // The places of as many of the next keys as fit. Under a title of its own, a section goes on in
+  // the same row only if all its keys fit there.
+  std::vector<int> seats_for(std::span<const std::size_t> selection,
+                             const std::vector<Rect>& places) const {
+    const auto section_of = [&](std::size_t i) {
+      return i < selection.size() ? orders_[selection[i]].section : job_.sections.size();
+    };
+    std::vector<int> seats;
+    for (std::size_t i = 0, seat = 0; i < selection.size(); ++i, ++seat) {
+      if (by_section_ && i > 0 && section_of(i) != section_of(i - 1)) {
+        std::size_t next_row = seat;
+        while (next_row < places.size() && places[next_row].y == places[seat - 1].y) ++next_row;
+        if (section_of(i + next_row - seat) == section_of(i)) seat = next_row;
+      }
+      if (seat == places.size()) break;
+      seats.push_back(static_cast<int>(seat));
+    }
+    return seats;
+  }
+
+  void add_tiled_key(std::size_t index, const Rect& body, std::vector<PlannedPage>& pages) {
+    const WallLook look = key_look(index, body);
+    const Rect bounds = bounds_of(*plan_.patterns[index].grid);
+    const double enlargement = 1.25 * kComfortableKey / (look.corridor + look.wall);
+    const GridSize own =
+        job_.sections[orders_[index].section].poster.value.value_or(GridSize{1, 1});
+    GridSize sheets =
+        Poster::sheets_for(plan_.geometry, Transform{enlargement}(fit(bounds, body)(bounds)).size())
+            .value_or(own);
+    if (sheets.area() > own.area()) sheets = own;
+    pages.push_back({.kind = PlannedPage::kPosterKey, .orders = {index}, .sheets = sheets});
+    pages.insert(pages.end(), sheets.area() - 1, {PlannedPage::kPosterSheet});
+  }
+
+  void add_keys(Selection selection, std::vector<PlannedPage>& pages) {
+    std::erase_if(selection, [&](std::size_t order) { return orders_[order].copy_of.has_value(); });
+    if (selection.empty()) return;
+    start_on_right(pages);
+    const std::size_t opening = pages.size();
+    first_key_ = selection.data();
+    const Rect body = plan_.geometry.regions(0, {.heading = true}).body;
+    const auto tiled = [&](std::size_t order) {
+      return job_.sections[orders_[order].section].poster.value &&
+             key_look(order, body).corridor < kFinestKey;
+    };
+    for (std::span<const std::size_t> rest = selection; !rest.empty();) {
+      if (tiled(rest.front())) {
+        add_tiled_key(rest.front(), body, pages);
+        rest = rest.subspan(1);
+        continue;
+      }
+      const auto& asked = job_.answers.per_page;
+      PlannedPage planned{PlannedPage::kKeys,
+                          {.heading = true},
+                          false,
+                          {},
+                          asked.value ? *asked.value : keys_on_page(rest, body)};
+      const std::vector<Rect> places = key_places(body, planned.places);
+      planned.seats = seats_for(rest, places);
+      for (; planned.orders.size() < planned.seats.size() && !tiled(rest.front());
+           rest = rest.subspan(1)) {
+        if (planned.places > 1 && key_look(rest.front(), places.front()).corridor < kFinestKey) {
+          throw Failure(asked.at,
+                        fmt::format("the key of maze {} would be too small to read",
+                                    orders_[rest.front()].number),
+                        "put fewer on a page, or remove this line to have it chosen for you");
+        }
+        planned.orders.push_back(rest.front());
+      }
+      pages.push_back(std::move(planned));
+    }
+    pages[opening].opens = true;
+  }
+
+  Toolkit& tools_;
+  const Job& job_;
+  const std::vector<Order>& orders_;
+  Plan& plan_;
+  const bool by_section_ = keys_go_by_section(job_);
+  const std::size_t* first_key_ = nullptr;
+};
+
+}  // namespace
+
+void refuse_too_many_pages(const Job& job) {
+  std::size_t pages = 0;
+  for (const Section& section : job.sections) {
+    const std::size_t mazes = section.mazes_each() * std::max<std::size_t>(section.names.size(), 1);
+    pages += section.poster.value ? mazes * (section.poster.value->area() + 1)
+                                  : mazes / section.per_page.value;
+    check_page_limit(section, pages);
+  }
+}
+
+PageParts parts_of_puzzle_page(const Job& job, const Section& section) {
+  const bool sheets = job.page.name_line;
+  return {.heading = sheets || !section.own.title.value.empty(),
+          .name_line = one_child_a_page(section) && (sheets || !section.names.empty()),
+          .section = &section};
+}
+
+bool keys_go_by_section(const Job& job) {
+  return (job.page.name_line || !job.page.numbers) &&
+         std::any_of(job.sections.begin(), job.sections.end(), [](const Section& section) {
+           return section.mazes_each() > 0 && !section.own.title.value.empty();
+         });
+}
+
+double key_heading_height(const PageGeometry& geometry) { return mm(9) * geometry.type_scale(); }
+
+Rect take_picture_box(const PageGeometry& geometry, const OwnPage& own, std::size_t lines,
+                      Rect& body) {
+  if (!own.picture.value) return {};
+  if (own.text.value.empty()) return body.take_top(body.height);
+  const double text = (static_cast<double>(lines) + 0.4) * body_style(geometry).size * kLeading;
+  const Rect box = body.take_top(std::max(body.height * 0.45, body.height * 0.92 - text));
+  return box.inset(0, box.height * 0.05);
+}
+
+TextStyle body_style(const PageGeometry& geometry) {
+  return {.size = 14 * geometry.type_scale(), .align = Align::kNatural};
+}
+double contents_pitch(const PageGeometry& geometry) { return mm(11) * geometry.type_scale(); }
+
+void arrange(Toolkit& tools, const std::vector<Order>& orders, const Selection& selection,
+             Plan& plan) {
+  Arranger(tools, orders, plan).arrange(selection);
+}
+
+}  // namespace puzzlebook

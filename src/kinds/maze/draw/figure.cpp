@@ -1,0 +1,126 @@
+#include "kinds/maze/draw/figure.hpp"
+
+#include <fmt/format.h>
+
+#include "core/words.hpp"
+
+namespace puzzlebook {
+namespace {
+
+constexpr double kLeastItemInKey = 8;
+
+void draw_tokens(Toolkit& tools, const Figure& figure, Role role, Page& page) {
+  const double corridor = figure.look.corridor;
+  for (const Token& token : figure.puzzle->tokens) {
+    const auto line =
+        blaming(figure.order->spell.at, [&] { return tools.type.line(token.text, Weight::kBold); });
+    double size = std::min(item_size(corridor, line->width()), 34.0);
+    // A small key can do without them: it gives the word below.
+    if (role == Role::kKey && size < kLeastItemInKey) continue;
+    if (role == Role::kPuzzle) size = std::max(size, least_item_size(*figure.order));
+    if (size * line->ink.width > corridor) {
+      throw Failure(figure.order->spell.at,
+                    fmt::format("{} is too wide for the corridors", in_quotes(token.text)),
+                    "choose a smaller 'size', more room or a narrower font");
+    }
+    const Point centre = figure.transform(
+        std::visit([&](const auto& grid) { return grid.centre(token.cell); }, *figure.maze().grid));
+    if (role == Role::kKey)
+      page.ink.emplace_back(
+          filled(Path().circle(centre, std::min(corridor * 0.46, size * 0.7)), kWhite));
+    page.ink.emplace_back(Lettering{line, centre - line->ink.centre() * size, size, kBlack});
+  }
+}
+
+void draw_blanks(Toolkit& tools, const Figure& figure, Role role, Page& page) {
+  const std::vector<std::string>& items = figure.order->spell.value;
+  const Rect band = figure.slot.blanks;
+  if (role == Role::kKey) {
+    tools.write(page, figure.order->spelt, band,
+                {.size = figure.slot.label_size, .weight = Weight::kBold});
+    return;
+  }
+  // A long phrase takes two rows, broken between words where it can be.
+  std::size_t upper = items.size();
+  if (items.size() > 18) {
+    upper = std::find(items.begin() + std::ssize(items) / 2 - 2, items.end(), "") - items.begin();
+    if (upper > items.size() * 3 / 4) upper = (items.size() + 1) / 2;
+  }
+  const int rows = upper < items.size() ? 2 : 1;
+  const double pitch =
+      std::min(band.height / rows * 1.05,
+               (band.width - 2) / static_cast<double>(std::max(upper, items.size() - upper)));
+  Path lines;
+  for (std::size_t i = 0; i < items.size(); ++i) {
+    if (items[i].empty()) continue;
+    const bool lower = i >= upper;
+    const auto in_row = static_cast<double>(lower ? items.size() - upper : upper);
+    const double x =
+        band.centre().x + (static_cast<double>(lower ? i - upper : i) - in_row / 2) * pitch;
+    const double y = band.y + band.height * (lower ? 2 : 1) / rows - mm(1);
+    lines.move({x + pitch * 0.12, y}).line({x + pitch * 0.88, y});
+  }
+  page.ink.emplace_back(stroked(lines, tools.pen(kQuiet, 1.1)));
+}
+
+}  // namespace
+
+Rect room_for_walls(Toolkit& tools, const Figure& figure) {
+  std::array<double, 4> insets{};  // left, top, right, bottom
+  for (const bool start : {true, false}) {
+    const Point side = marker_side(tools, figure, start);
+    if (side == Point{}) continue;
+    double& inset = insets[side.x < 0 ? 0 : side.y < 0 ? 1 : side.x > 0 ? 2 : 3];
+    inset = std::max(inset, reach(tools, figure.slot, *figure.order, start, side.x != 0));
+  }
+  const Rect all = figure.slot.figure.inset(figure.slot.pad);
+  return {all.x + insets[0], all.y + insets[1], all.width - insets[0] - insets[2],
+          all.height - insets[1] - insets[3]};
+}
+
+Figure fit_figure(Toolkit& tools, const Order& order, const Puzzle& puzzle, const Slot& slot,
+                  const Figure* twin) {
+  Figure figure{&order, &puzzle, slot};
+  const Grid& grid = *puzzle.maze->grid;
+  // The first round finds whether a picture fits inside its cell; the second uses what that frees.
+  figure.transform.scale = 0;
+  for (int round = 0; round < 2; ++round)
+    figure.transform = fit(bounds_of(grid), room_for_walls(tools, figure));
+  if (slot.hugs_label) {
+    const double spare = figure.box().y - room_for_walls(tools, figure).y;
+    figure.transform.offset.y -= spare;
+    figure.slot.blanks.y -= 2 * spare;
+  }
+  const double scale = figure.transform.scale;
+  if (scale <= 0)
+    throw Failure(order.at, "there is no room left for the maze",
+                  "put fewer mazes on a page, or choose a larger page");
+  const double same_walls = twin != nullptr ? twin->look.wall * scale / twin->transform.scale : 0;
+  // A key that is larger than its puzzle would show the rounding of the puzzle's coordinates.
+  const bool may_share = twin != nullptr && scale < twin->transform.scale * 1.3;
+  figure.look =
+      look_of(tools, order, grid, scale, may_share ? std::optional(same_walls) : std::nullopt);
+  figure.walls = may_share && figure.look.wall == same_walls
+                     ? twin->walls
+                     : stamp_walls(puzzle.maze, figure.look, scale,
+                                   tools.ink(tools.job.style.wall_color.value));
+  return figure;
+}
+
+void draw_figure(Toolkit& tools, const Figure& figure, Role role, Page& page) {
+  const Slot& slot = figure.slot;
+  const bool key = role == Role::kKey;
+  // Tubes are painted white inside, so their shading goes on top.
+  if (key && !figure.look.inset) shade_cells(tools, figure, page);
+  page.stamps.push_back(figure.walls.at(figure.transform));
+  if (key && figure.look.inset) shade_cells(tools, figure, page);
+  if (key) draw_solution(tools, figure, page);
+  draw_markers(tools, figure, page);
+  draw_tokens(tools, figure, role, page);
+  if (slot.caption.height > 0)
+    tools.write(page, figure.order->caption, slot.caption,
+                {.size = slot.caption_size, .weight = Weight::kBold});
+  if (slot.blanks.height > 0) draw_blanks(tools, figure, role, page);
+}
+
+}  // namespace puzzlebook

@@ -1,0 +1,332 @@
+#include "pages/pages.hpp"
+
+#include "book/names.hpp"
+#include "book/page_order.hpp"
+#include "book/poster.hpp"
+#include "kinds/maze/draw/figure.hpp"
+#include "pages/decoration.hpp"
+#include "pages/front.hpp"
+
+namespace puzzlebook {
+namespace {
+
+bool holds_puzzles(const PlannedPage& planned) {
+  return planned.kind == PlannedPage::kPuzzles || planned.kind == PlannedPage::kPosterMap;
+}
+bool holds_keys(const PlannedPage& planned) {
+  return planned.kind == PlannedPage::kKeys || planned.kind == PlannedPage::kPosterKey;
+}
+
+class PageComposer {
+ public:
+  PageComposer(Toolkit& tools, const Plan& plan, const std::vector<Order>& orders,
+               const std::vector<Puzzle>& puzzles, std::string key_file)
+      : tools_(tools),
+        job_(tools.job),
+        plan_(plan),
+        orders_(orders),
+        puzzles_(puzzles),
+        key_file_(std::move(key_file)),
+        decorator_(tools, plan.geometry),
+        figures_(orders.size()),
+        keys_(orders.size()) {}
+
+  Layout compose(const Workers& workers) {
+    layout_.mazes.resize(orders_.size());
+    fit_all(plan_.book, Role::kPuzzle);
+    fit_all(job_.answers.own_file ? plan_.key : plan_.book, Role::kKey);
+    for (std::size_t i = 0; i < orders_.size(); ++i)
+      layout_.mazes[i].key = layout_.mazes[orders_[i].copy_of.value_or(i)].key;
+    for (std::size_t i = 0; i < plan_.book.size(); ++i) {
+      const PlannedPage& planned = plan_.book[i];
+      if (planned.opens && planned.has.section != nullptr) section_starts_[planned.has.section] = i;
+      if (!planned.opens || planned.kind < PlannedPage::kOwn) continue;
+      if (const Text title = contents_title(planned); !title.value.empty())
+        contents_.push_back({title, i});
+    }
+    draw_all(plan_.book, layout_.book, workers);
+    draw_all(plan_.key, layout_.key, workers);
+    return std::move(layout_);
+  }
+
+ private:
+  std::vector<Rect> places_of(const PlannedPage& planned, std::size_t index) const {
+    if (planned.sheets.area() > 0) return {Poster(plan_.geometry, planned.sheets).whole()};
+    std::vector<Rect> places =
+        places_in(plan_.geometry.regions(index, planned.has).body, planned.places);
+    if (planned.kind != PlannedPage::kKeys) return places;
+    std::vector<Rect> taken;
+    for (const int seat : planned.seats) taken.emplace_back(places[seat]).take_top(key_heading_);
+    return taken;
+  }
+
+  void fit_all(const std::vector<PlannedPage>& pages, Role role) {
+    const bool puzzle = role == Role::kPuzzle;
+    for (std::size_t index = 0; index < pages.size(); ++index) {
+      const PlannedPage& planned = pages[index];
+      if (!(puzzle ? holds_puzzles(planned) : holds_keys(planned))) continue;
+      const std::vector<Rect> places = places_of(planned, index);
+      for (std::size_t place = 0; place < planned.orders.size(); ++place) {
+        const std::size_t i = planned.orders[place];
+        const Order& order = orders_[i];
+        const Figure* twin =
+            !puzzle || order.copy_of ? &figures_[order.copy_of.value_or(i)] : nullptr;
+        (puzzle ? figures_ : keys_)[i] = fit_figure(
+            tools_, order, puzzles_[i], divide(tools_, order, places[place], role), twin);
+      }
+      if (planned.kind == PlannedPage::kKeys && key_heading_ == 0) lower_keys(planned);
+      for (const std::size_t i : planned.orders) {
+        const Figure& figure = (puzzle ? figures_ : keys_)[i];
+        Spot spot{planned.kind == PlannedPage::kPosterMap ? index + 1 : index, figure.box()};
+        if (planned.sheets.area() > 0)
+          spot.box = spot.box.moved(Poster(plan_.geometry, planned.sheets).offset(0));
+        if (puzzle) {
+          layout_.mazes[i] = {spot, std::nullopt, figure.look.corridor};
+        } else {
+          layout_.mazes[i].key = spot;
+        }
+      }
+    }
+  }
+
+  // Keys hang from their labels, which stay in line. All move down by half the room that all have.
+  void lower_keys(const PlannedPage& planned) {
+    double spare = plan_.geometry.trim().height;
+    for (const std::size_t i : planned.orders)
+      spare = std::min(spare, room_for_walls(tools_, keys_[i]).height - keys_[i].box().height);
+    for (const std::size_t i : planned.orders) {
+      Figure& key = keys_[i];
+      for (double* y : {&key.transform.offset.y, &key.slot.label.y, &key.slot.blanks.y})
+        *y += spare / 2;
+    }
+  }
+
+  void draw_all(const std::vector<PlannedPage>& pages, Document& document, const Workers& workers) {
+    document = {.title = addressed(job_.title).value,
+                .author = addressed(job_.author).value,
+                .language = job_.language,
+                .grey = job_.print.in_grey(),
+                .plain = tools_.printer != nullptr && tools_.printer->plain_file};
+    for (std::size_t i = 0; i < pages.size(); ++i)
+      document.pages.push_back(plan_.geometry.blank(i));
+    workers.run("Laying out", pages.size(), [&](std::size_t i) {
+      blaming(job_.page.size.at,
+              [&] { draw_page(pages[i], i, std::span(document.pages).subspan(i)); });
+    });
+  }
+
+  Text heading_of(const PlannedPage& planned, const Text& child = {}) const {
+    const FrontPage& contents = job_.front.contents;
+    if (planned.kind == PlannedPage::kContents)
+      return contents && !contents->value.empty() ? *contents : tools_.phrase("contents");
+    if (planned.kind == PlannedPage::kInstructions) return tools_.phrase("how_to_play");
+    if (holds_keys(planned)) return tools_.phrase("answers");
+    if (planned.own != nullptr) return planned.own->title;
+    return planned.has.section != nullptr ? addressed(planned.has.section->own.title, child)
+                                          : Text{};
+  }
+
+  // A section without a title is listed by its mazes' numbers.
+  Text contents_title(const PlannedPage& planned) const {
+    const Section* section = planned.has.section;
+    if (section == nullptr || !section->own.title.value.empty() || section->mazes_each() == 0)
+      return heading_of(planned);
+    const auto begin_of = [&](const Section* some) {
+      return std::partition_point(orders_.begin(), orders_.end(), [&](const Order& order) {
+        return &job_.sections[order.section] < some;
+      });
+    };
+    const std::string first = std::to_string(begin_of(section)->number);
+    const std::string last = std::to_string(std::prev(begin_of(section + 1))->number);
+    return first == last ? tools_.phrase("maze", {{"number", first}})
+                         : Text{tools_.words("mazes") + " " + first + "–" + last};
+  }
+
+  // Each section's title stands over its first row of keys on the page.
+  void head_keys(const PlannedPage& planned, std::size_t index, Page& page) {
+    const std::vector<Rect> places = places_of(planned, index);
+    const auto section_at = [&](std::size_t i) { return orders_[planned.orders[i]].section; };
+    for (std::size_t i = 0, end = 0; i < planned.orders.size(); i = end) {
+      Rect band{places[i].x, places[i].y - key_heading_, 0, key_heading_};
+      for (; end < planned.orders.size() && section_at(end) == section_at(i); ++end) {
+        if (places[end].y == places[i].y) band.width = places[end].right() - band.x;
+      }
+      const Text& title = job_.sections[section_at(i)].own.title;
+      decorator_.subhead(title.value.empty() ? tools_.phrase("mazes") : addressed(title), band,
+                         page);
+    }
+  }
+
+  void decorate(const PlannedPage& planned, std::size_t index, const Regions& parts, Page& page) {
+    if (const Section* section = planned.has.section) {
+      const std::size_t turn =
+          (index - section_starts_.at(section)) / (job_.page.blank_backs.value ? 2 : 1);
+      decorator_.decorate(*section, turn, parts, page);
+    }
+    const Text name = planned.has.name_line ? orders_[planned.orders.front()].name : Text{};
+    const Text heading = heading_of(planned, name);
+    if (planned.opens)
+      page.bookmarks.push_back({heading.value.empty() && holds_puzzles(planned)
+                                    ? tools_.words("mazes")
+                                    : heading_of(planned).value});
+    std::erase_if(page.bookmarks, [](const Bookmark& mark) { return mark.title.empty(); });
+
+    if (job_.page.name_line && !planned.orders.empty()) {
+      decorator_.head_sheet(heading, name, parts, page);
+    } else if (planned.has.heading) {
+      decorator_.head(heading, planned.opens, parts, page);
+    }
+    if (planned.has.name_line) decorator_.name_line(name, parts, page);
+    if (planned.kind == PlannedPage::kPuzzles && !one_child_a_page(*planned.has.section))
+      decorator_.cut_lines(places_of(planned, index), parts.body, page);
+    if (planned.kind == PlannedPage::kKeys && key_heading_ > 0) head_keys(planned, index, page);
+    if (planned.kind > PlannedPage::kBelongsTo) decorator_.number(index, parts, page);
+  }
+
+  // `pages` begins with its own.
+  void draw_page(const PlannedPage& planned, std::size_t index, std::span<Page> pages) {
+    if (planned.kind == PlannedPage::kBlank || planned.kind == PlannedPage::kPosterSheet) return;
+    Page& page = pages.front();
+    if (planned.kind == PlannedPage::kPosterKey) {
+      if (planned.opens) page.bookmarks.push_back({tools_.words("answers")});
+      return draw_poster(planned, Role::kKey, pages);
+    }
+    const PageGeometry& geometry = plan_.geometry;
+    const Regions parts = geometry.regions(index, planned.has);
+    decorate(planned, index, parts, page);
+    switch (planned.kind) {
+      case PlannedPage::kTitle:
+        return draw_title_page(tools_, geometry, orders_, parts.body, page);
+      case PlannedPage::kCopyright:
+        return draw_copyright(tools_, geometry, parts.body, page);
+      case PlannedPage::kBelongsTo:
+        return draw_belongs_to(tools_, geometry, parts.body, page);
+      case PlannedPage::kInstructions:
+        return draw_instructions(tools_, geometry, orders_, parts.body, page);
+      case PlannedPage::kContents:
+        return draw_contents(tools_, geometry, std::span(contents_).subspan(planned.first),
+                             parts.body, page);
+      case PlannedPage::kOwn:
+        return draw_own_page(tools_, geometry, planned, parts.body, page);
+      case PlannedPage::kPosterMap:
+        Poster(geometry, planned.sheets).draw_map(tools_, parts.body, page);
+        return draw_poster(planned, Role::kPuzzle, pages.subspan(1));
+      default:
+        for (const std::size_t order : planned.orders) draw_maze(planned, order, page);
+    }
+  }
+
+  void draw_poster(const PlannedPage& planned, Role role, std::span<Page> pages) {
+    const Poster poster(plan_.geometry, planned.sheets);
+    Page whole = Page::of(poster.whole().size());
+    const std::size_t order = planned.orders.front();
+    draw_maze(planned, order, whole);
+    const std::string name = label_of(planned, orders_[order]).value;
+    poster.cut(tools_, whole, role == Role::kKey ? tools_.words("answers") + " · " + name : name,
+               pages);
+    pages.front().bookmarks.push_back({name, true});
+    if (!whole.links.empty())
+      pages.front().links.push_back(
+          {plan_.geometry.inside_margins(0), whole.links[0].page, whole.links[0].file});
+  }
+
+  // A child's sheets count their own mazes, so that they do not change with the rest of the class.
+  Text label_of(const PlannedPage& planned, const Order& order) const {
+    const Section& section = job_.sections[order.section];
+    const auto numbered = [&](int number) {
+      return tools_.words("maze", {{"number", std::to_string(number)}});
+    };
+    if (section.names.empty()) return {numbered(order.number)};
+    const bool shared_key = holds_keys(planned) && section.same_maze;
+    const int number = section.same_maze ? order.number : order.number_for_child;
+    const std::string own = number > 0 ? numbered(number) : "";
+    if (planned.has.name_line || shared_key) return {own};
+    return {own.empty() ? order.name.value : order.name.value + " · " + own, order.name.at};
+  }
+
+  // Where the other half of the pair is, in words and as a link.
+  std::pair<Text, std::optional<Link>> cross_reference(std::size_t i, bool key) const {
+    const PuzzleLocation& where = layout_.mazes[i];
+    // Pupils are not shown the way to the teacher's key.
+    if (!key && (!where.key || job_.page.name_line)) return {};
+    const std::size_t page = key ? where.puzzle.page : where.key->page;
+    const bool elsewhere = job_.answers.own_file;
+    // Only a number that is printed there is of any use. A poster has its own on its map.
+    const PlannedPage& there = (!key && elsewhere ? plan_.key : plan_.book)[page];
+    const std::size_t number = there.kind == PlannedPage::kPosterSheet ? page : page + 1;
+    const Text words = job_.page.numbers && there.kind != PlannedPage::kPosterKey
+                           ? tools_.phrase(key         ? "from_page"
+                                           : elsewhere ? "answer_in_key"
+                                                       : "answer_on",
+                                           {{"page", std::to_string(number)}})
+                           : Text{};
+    if (key && elsewhere) return {words, std::nullopt};
+    return {words, Link{{}, static_cast<int>(page), elsewhere ? key_file_ : ""}};
+  }
+
+  void draw_maze(const PlannedPage& planned, std::size_t i, Page& page) {
+    const bool key = holds_keys(planned);
+    const Figure& figure = (key ? keys_ : figures_)[i];
+    draw_figure(tools_, figure, key ? Role::kKey : Role::kPuzzle, page);
+
+    // The label is as wide as its maze, unless that pages too little room.
+    const double size = figure.slot.label_size;
+    Rect row = figure.slot.label;
+    const Rect box = figure.box();
+    const Text label = label_of(planned, orders_[i]);
+    auto [note, link] = cross_reference(i, key);
+    if (box.width > std::max(size * 15, key ? 0 : row.width * 0.7)) {
+      row = {box.x, row.y, box.width, row.height};
+    } else if (key && note.value.empty()) {
+      row = {box.x, row.y, row.right() - box.x, row.height};
+    }
+    const TextStyle small{
+        .size = std::max(size * 0.68, 7.0), .align = Align::kRight, .color = kQuiet};
+    const double stars = !key && orders_[i].stars > 0 ? size * 5.4 : 0;
+    const double note_width = tools_.type.line(note.value, small.weight)->width() * small.size;
+    // In a very small place the label matters more than the note.
+    const bool noted = !note.value.empty() && row.width > note_width + stars + size * 4.5;
+    const Rect taken = tools_.write(
+        page, label,
+        {row.x, row.y,
+         std::max(row.width / 2, row.width - stars - (noted ? note_width + size / 2 : 0)),
+         row.height},
+        {.size = size, .weight = Weight::kBold, .align = Align::kLeft});
+    if (noted) tools_.write(page, note, row.moved({0, size * 0.08}), small);
+    if (stars > 0)
+      decorator_.stars(
+          orders_[i].stars,
+          {taken.right(), row.y, std::min(stars, row.right() - taken.right()), row.height}, page);
+    if (link) {
+      link->area = row;
+      page.links.push_back(*link);
+    }
+    if (!key)
+      page.bookmarks.push_back(
+          {orders_[i].name.value.empty() ? label.value : orders_[i].name.value, true});
+  }
+
+  Toolkit& tools_;
+  const Job& job_;
+  const Plan& plan_;
+  const std::vector<Order>& orders_;
+  const std::vector<Puzzle>& puzzles_;
+  std::string key_file_;
+  const double key_heading_ = keys_go_by_section(job_) ? key_heading_height(plan_.geometry) : 0;
+  Decorator decorator_;
+  std::vector<Figure> figures_;
+  std::vector<Figure> keys_;
+  std::vector<ContentsEntry> contents_;
+  std::map<const Section*, std::size_t> section_starts_;
+  Layout layout_;
+};
+
+}  // namespace
+
+Layout draw_pages(Toolkit& tools, const Plan& plan, const std::vector<Order>& orders,
+                  const std::vector<Puzzle>& puzzles, const std::string& key_file,
+                  const Workers& workers) {
+  return PageComposer(tools, plan, orders, puzzles, key_file).compose(workers);
+}
+
+}  // namespace puzzlebook

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "art/pictures.hpp"
+#include "job/catalog.hpp"
+#include "puzzlebook/job/job.hpp"
+#include "text/typesetter.hpp"
+
+namespace puzzlebook {
+
+/// The colour of small print and of rules.
+inline constexpr Color kQuiet = Color::grey(0.38);
+inline constexpr Color kRule = Color::grey(0.6);
+
+/// The job, and the type, pictures and words that its pages are made with.
+struct Toolkit {
+  explicit Toolkit(const Job& book)
+      : job(book),
+        printer(printer_named(job.print.printer.value)),
+        words(job.language),
+        type(job.style.font, printer != nullptr ? printer->smallest_type : 5),
+        pictures(type, {job.print.in_grey()  ? Finish::kFlatGrey
+                        : printer != nullptr ? Finish::kFlat
+                                             : Finish::kAsItIs,
+                        thinnest_line(), printer != nullptr ? printer->picture_dpi : 0.0}) {}
+
+  const Job& job;
+  const Printer* printer;
+  Language words;
+  Typesetter type;
+  Pictures pictures;
+
+  double thinnest_line() const { return printer != nullptr ? printer->thinnest_line : 0.35; }
+  Pen pen(Color color, double width) const {
+    return {ink(color), std::max(width, thinnest_line())};
+  }
+  /// The colour as this book prints it.
+  Color ink(Color color) const {
+    if (!job.print.in_grey() || color == kWhite) return color;
+    return Color::grey(std::min(color.lightness(), 0.98 - printer->lightest_grey));
+  }
+
+  Rect write(Page& page, const Text& text, const Rect& box, TextStyle style) {
+    return type.write(page.ink, text, box, style);
+  }
+
+  /// A built-in phrase. If it cannot be drawn, the page's size or margin is to blame.
+  Text phrase(std::string_view name, Language::Fields fields = {}) const {
+    return {words(name, fields)};
+  }
+
+  void show(Page& page, const Located<Picture>& picture, const Rect& box,
+            Fitting fitting = Fitting::kInk) {
+    page.stamps.push_back(pictures.place(picture, box, fitting));
+  }
+};
+
+}  // namespace puzzlebook
