@@ -12,10 +12,10 @@ function(puzzlebook_module name)
   set_property(GLOBAL APPEND PROPERTY puzzlebook_modules puzzlebook_${name})
 endfunction()
 
-puzzlebook_module(core PkgConfig::puzzlebook_glib Threads::Threads)
+puzzlebook_module(core PkgConfig::puzzlebook_unicode Threads::Threads)
 puzzlebook_module(scene puzzlebook_core PUBLIC PkgConfig::puzzlebook_cairo)
 puzzlebook_module(render puzzlebook_scene PkgConfig::puzzlebook_render)
-puzzlebook_module(host puzzlebook_render PkgConfig::puzzlebook_art PkgConfig::puzzlebook_yaml
+puzzlebook_module(host puzzlebook_render PkgConfig::puzzlebook_system PkgConfig::puzzlebook_text PkgConfig::puzzlebook_yaml
   PkgConfig::puzzlebook_render ${CMAKE_DL_LIBS} PUBLIC puzzlebook_scene)
 file(GLOB_RECURSE rest CONFIGURE_DEPENDS art/*.cpp text/*.cpp job/*.cpp puzzle/*.cpp kinds/*.cpp
   book/*.cpp pages/*.cpp print/*.cpp build/*.cpp)

@@ -15,7 +15,7 @@ puzzlebook_check_program(puzzlebook_tests ${test_sources}
   support/process.cpp support/workbench.cpp support/paper.cpp)
 target_link_libraries(puzzlebook_tests PRIVATE GTest::gtest_main PkgConfig::poppler
   nlohmann_json::nlohmann_json
-  PkgConfig::puzzlebook_render PkgConfig::puzzlebook_art PkgConfig::puzzlebook_vips)
+  PkgConfig::puzzlebook_render PkgConfig::puzzlebook_system PkgConfig::puzzlebook_vips)
 # The tests spend their time in the libraries, and compile in half the time this way.
 target_compile_options(puzzlebook_tests PRIVATE -O1)
 add_dependencies(puzzlebook_tests puzzlebook)

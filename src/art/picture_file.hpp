@@ -1,25 +1,28 @@
 #pragma once
 
-#include <filesystem>
 #include <functional>
+#include <string>
 
 #include "art/pixels.hpp"
 
 namespace puzzlebook {
 
-/// A user's picture, measured. A bitmap's pixels are not held, but decoded when they are needed.
+/// A user's picture, as the host opens it. A bitmap's pixels are decoded only when they are needed.
 struct PictureFile {
-  Rect bounds;              // in a bitmap's own pixels
-  std::optional<Rect> ink;  // the part that shows on white paper
-  bool opaque = false;      // a photo rather than a cut-out
-  bool lossy = false;       // is best stored as a JPEG
+  Rect bounds;  // in a bitmap's own pixels
   std::uint64_t digest = 0;
   std::optional<Artwork> vector;
   /// That part as a bitmap with about `pixels` on its longer side, on a clear ground.
   std::function<Surface(const Rect& part, int pixels)> pixels;
+  /// Set for a photo, which is best stored that way.
+  std::function<std::string(cairo_surface_t* bitmap, bool grey)> as_jpeg;
 };
 
-/// Whatever its name ends in. Throws Failure if it cannot be drawn whole.
-PictureFile open_picture(const std::filesystem::path& path);
+struct MeasuredPicture : PictureFile {
+  std::optional<Rect> ink;  // the part that shows on white paper
+  bool opaque = false;      // a photo rather than a cut-out
+};
+
+MeasuredPicture measured(PictureFile picture);
 
 }  // namespace puzzlebook

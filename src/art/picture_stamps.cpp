@@ -1,7 +1,6 @@
 #include "art/picture_stamps.hpp"
 
 #include "core/random.hpp"
-#include "host/bitmaps.hpp"
 
 namespace puzzlebook {
 namespace {
@@ -80,13 +79,13 @@ std::shared_ptr<const Stamp> bitmap_stamp(const PictureFile& file, const Cut& cu
     flatten(surface.get(), finish);
     return surface;
   };
-  const auto paint = [=, lossy = file.lossy, recent = std::move(recent)](cairo_t* cairo) {
+  const auto paint = [=, as_jpeg = file.as_jpeg, recent = std::move(recent)](cairo_t* cairo) {
     const bool on_pixels =
         cairo_surface_get_type(cairo_get_target(cairo)) == CAIRO_SURFACE_TYPE_IMAGE;
     const RecentBitmaps::Bitmap bitmap = on_pixels ? recent->get(digest, decode) : nullptr;
     const Surface source =
         on_pixels ? view_of(bitmap.get())
-        : lossy   ? stand_in_for(encode_jpeg(decode().get(), finish == Finish::kFlatGrey), size)
+        : as_jpeg ? stand_in_for(as_jpeg(decode().get(), finish == Finish::kFlatGrey), size)
                   : decode();
     cairo_set_source_surface(cairo, source.get(), 0, 0);
     // Or scaling would blend the edge pixels with nothing, and leave a clear rim.

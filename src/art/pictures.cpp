@@ -2,18 +2,15 @@
 
 #include <fmt/format.h>
 
+#include "art/drawings.hpp"
 #include "art/silhouette.hpp"
-#include "core/builtin.hpp"
+
 #include "core/words.hpp"
-#include "host/svg_files.hpp"
 
 namespace puzzlebook {
 namespace {
 
 constexpr double kEm = 1000;
-// The range of the thinnest stroke of a built-in drawing, which is about 200 long.
-constexpr int kFinestStroke = 3;
-constexpr int kBoldestStroke = 24;
 
 // The pixels that are kept along a bitmap's longer side. They come in steps, so that one copy
 // serves every place of about one size.
@@ -23,26 +20,6 @@ int pixels_for(double points) {
   int pixels = 800;
   while (pixels < points / inch(1) * kDpi && pixels < kMost) pixels += pixels / 16;
   return pixels;
-}
-
-// Our own drawings have a viewBox that begins at 0 0, and strokes of 3 and 4.
-Artwork load_drawing(const std::string& name, int stroke = kFinestStroke) {
-  std::string svg(builtin_file("templates/pictures/" + name + ".svg").value());
-  constexpr std::string_view kBox = "viewBox=\"0 0 ";
-  const std::size_t numbers = svg.find(kBox) + kBox.size();
-  const std::string typed = svg.substr(numbers, svg.find('"', numbers) - numbers);
-  const int extra = stroke - kFinestStroke;
-  const Size size{std::stod(typed) + extra, std::stod(typed.substr(typed.find(' '))) + extra};
-  if (extra > 0) {
-    svg = replaced(svg, std::string(kBox) + typed,
-                   fmt::format("viewBox=\"{0} {0} {1} {2}", -extra / 2.0, size.width, size.height));
-    for (const char* old : {"stroke-width=\"4\"", "stroke-width=\"3\""})
-      svg = replaced(svg, old, fmt::format("stroke-width=\"{}\"", stroke));
-  }
-  // At its own size its points are whole numbers, which are short and quick to write.
-  Artwork artwork = load_svg(svg, std::max(size.width, size.height));
-  if (svg.find("stroke-width") != std::string::npos) artwork.thinnest_line = stroke;
-  return artwork;
 }
 
 // On one line, a long name would leave its letters too thin to hold corridors.
@@ -67,15 +44,13 @@ Failure blank(const Picture& picture) {
           "choose one with a dark shape on a light or clear ground"};
 }
 
-}  // namespace
-
-Path Pictures::letters_of(const Picture& picture) {
+Path letters_of(const Typesetter& type, const Picture& picture) {
   Lines lines{
-      type_.line(picture.value, picture.kind == Picture::kText ? Weight::kBold : Weight::kRegular)};
+      type.line(picture.value, picture.kind == Picture::kText ? Weight::kBold : Weight::kRegular)};
   if (picture.kind == Picture::kText) {
     // A block of words fills a page better than a ribbon.
-    lines = type_.wrap(with_long_words_broken(picture.value), Weight::kBold,
-                       1.3 * std::sqrt(lines.front()->width()), false);
+    lines = type.wrap(with_long_words_broken(picture.value), Weight::kBold,
+                      1.3 * std::sqrt(lines.front()->width()), false);
   }
   Path path;
   double baseline = 0;
@@ -98,14 +73,16 @@ Path Pictures::letters_of(const Picture& picture) {
   return path;
 }
 
+}  // namespace
+
 const Pictures::StampRef& Pictures::own_stamp(const Located<Picture>& located, int stroke) {
   const Picture& picture = located.value;
   return own_stamps_.get({picture, stroke}, [&] {
     if (picture.kind == Picture::kDrawing) {
-      const Artwork artwork = load_drawing(picture.value, stroke);
-      return stamp_of({artwork}, artwork.bounds);
+      BuiltinDrawing drawing = builtin_drawing(picture.value, stroke);
+      return stamp_of(std::move(drawing.shapes), drawing.bounds);
     }
-    const Path path = blaming(located.at, [&] { return letters_of(picture); });
+    const Path path = blaming(located.at, [&] { return letters_of(type_, picture); });
     Drawing drawing{filled(path, kBlack)};
     // Words are hollow, to colour in.
     if (picture.kind == Picture::kText)
@@ -114,13 +91,14 @@ const Pictures::StampRef& Pictures::own_stamp(const Located<Picture>& located, i
   });
 }
 
-const PictureFile& Pictures::file_of(const Located<Picture>& picture) {
+const MeasuredPicture& Pictures::file_of(const Located<Picture>& picture) {
   const std::string& path = picture.value.value;
-  return files_.get(path, [&] { return blaming(picture.at, [&] { return open_picture(path); }); });
+  return files_.get(
+      path, [&] { return blaming(picture.at, [&] { return measured(inputs_.picture(path)); }); });
 }
 
 Rect Pictures::shown_part(const Located<Picture>& picture, Fitting fitting) {
-  const PictureFile& file = file_of(picture);
+  const MeasuredPicture& file = file_of(picture);
   if (fitting == Fitting::kCover || (fitting == Fitting::kPage && file.opaque)) return file.bounds;
   if (!file.ink) {
     throw Failure(picture.at,
@@ -141,7 +119,7 @@ bool Pictures::is_opaque(const Located<Picture>& picture) {
 
 Placement Pictures::place_file(const Located<Picture>& picture, const Rect& box, Fitting fitting,
                                double rim) {
-  const PictureFile& file = file_of(picture);
+  const MeasuredPicture& file = file_of(picture);
   Rect part = shown_part(picture, fitting);
   Rect shown = box;
   if (fitting == Fitting::kCover) {
@@ -194,32 +172,36 @@ Placement Pictures::place(const Located<Picture>& picture, const Rect& box, Fitt
   return placed;
 }
 
+std::optional<Silhouette> Pictures::trace(const Located<Picture>& located) {
+  const Picture& picture = located.value;
+  if (picture.kind == Picture::kFile) {
+    const MeasuredPicture& file = file_of(located);
+    return trace_silhouette(file.pixels(file.bounds, 512).get(), Holes::kFillIfLineArt);
+  }
+  const auto traced = [](const Drawing& drawing, const Rect& bounds, int pixels, Holes holes) {
+    return trace_silhouette(rasterize(drawing, bounds.inset(-0.02 * bounds.height), pixels).get(),
+                            holes);
+  };
+  if (picture.kind == Picture::kDrawing) {
+    const BuiltinDrawing drawing = builtin_drawing(picture.value);
+    return traced(drawing.shapes, drawing.bounds, 384, Holes::kKeep);
+  }
+  // Always in the usual font: the job's choice is one of looks, and must not change its puzzles.
+  const Path letters = letters_of(Typesetter(inputs_, {}, 0), picture);
+  if (picture.kind == Picture::kEmoji)
+    return traced({filled(letters, kBlack)}, letters.bounds(), 384, Holes::kFill);
+  const Shape thickened{letters, kBlack, Pen{kBlack, 0.04 * kEm}};
+  return traced({thickened}, ink_bounds(thickened), 768, Holes::kKeep);
+}
+
 std::shared_ptr<const Silhouette> Pictures::silhouette(const Located<Picture>& located) {
   const Picture& picture = located.value;
   if (!picture) return nullptr;
   return silhouettes_.get(picture, [&] {
     return blaming(located.at, [&] {
-      int pixels = 384;
-      Item item;
-      Holes holes = Holes::kFillIfLineArt;
-      if (picture.kind == Picture::kText) {
-        item = Shape{letters_of(picture), kBlack, Pen{kBlack, 0.04 * kEm}};
-        holes = Holes::kKeep;
-        pixels = 768;
-      } else if (picture.kind == Picture::kEmoji) {
-        item = filled(letters_of(picture), kBlack);
-        holes = Holes::kFill;
-      } else if (picture.kind == Picture::kDrawing) {
-        item = load_drawing(picture.value);
-        holes = Holes::kKeep;
-      }
-      const Rect bounds = ink_bounds(item);
-      const Surface bitmap = picture.kind == Picture::kFile
-                                 ? file_of(located).pixels(file_of(located).bounds, 512)
-                                 : rasterize({item}, bounds.inset(-0.02 * bounds.height), pixels);
-      std::optional<Silhouette> traced = trace_silhouette(bitmap.get(), holes);
+      const std::optional<Silhouette> traced = trace(located);
       if (!traced) throw blank(picture);
-      return std::make_shared<const Silhouette>(std::move(*traced));
+      return std::make_shared<const Silhouette>(*traced);
     });
   });
 }

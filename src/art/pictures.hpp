@@ -28,7 +28,8 @@ struct PictureNeeds {
 /// job.
 class Pictures {
  public:
-  Pictures(Typesetter& type, PictureNeeds needs) : type_(type), needs_(needs) {}
+  Pictures(const Inputs& inputs, const Typesetter& type, PictureNeeds needs)
+      : inputs_(inputs), type_(type), needs_(needs) {}
 
   /// The proportions in which place() shows it.
   Size size_of(const Located<Picture>& picture, Fitting fitting = Fitting::kInk);
@@ -43,17 +44,18 @@ class Pictures {
  private:
   using StampRef = std::shared_ptr<const Stamp>;
 
-  Path letters_of(const Picture& picture);
+  std::optional<Silhouette> trace(const Located<Picture>& located);
   const StampRef& own_stamp(const Located<Picture>& located, int stroke);
-  const PictureFile& file_of(const Located<Picture>& picture);
+  const MeasuredPicture& file_of(const Located<Picture>& picture);
   Rect shown_part(const Located<Picture>& picture, Fitting fitting);
   Placement place_file(const Located<Picture>& picture, const Rect& box, Fitting fitting,
                        double rim);
 
-  Typesetter& type_;
+  const Inputs& inputs_;
+  const Typesetter& type_;
   PictureNeeds needs_;
   Memo<std::pair<Picture, int>, StampRef> own_stamps_;
-  Memo<std::string, PictureFile> files_;
+  Memo<std::string, MeasuredPicture> files_;
   Memo<std::pair<std::string, std::uint64_t>, StampRef> file_stamps_;
   std::shared_ptr<RecentBitmaps> recent_ = std::make_shared<RecentBitmaps>();
   Memo<Picture, std::shared_ptr<const Silhouette>> silhouettes_;

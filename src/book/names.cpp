@@ -45,6 +45,10 @@ bool one_child_a_page(const Section& section) {
   return section.names.empty() || section.mazes_each() >= section.per_page.value;
 }
 
+std::string with_name(const std::string& text, const std::string& name) {
+  return replaced(text, kNameField, text == kNameField ? name : isolated(name, text));
+}
+
 Job with_name_filled_in(Job job) {
   std::set<std::string> children;
   for (const Section& section : job.sections) {
@@ -56,7 +60,7 @@ Job with_name_filled_in(Job job) {
     if (children.empty()) {
       faults.add({at, "{name} needs a list of names", "add one to a section: names: [Mia]"});
     } else if (children.size() == 1) {
-      text = replaced(text, kNameField, *children.begin());
+      text = with_name(text, *children.begin());
     } else if (shared) {
       faults.add({at, "this stands on a page that is no one child's, so {name} has no name to take",
                   "remove it here; a 'caption' is always a child's own"});
@@ -67,7 +71,7 @@ Job with_name_filled_in(Job job) {
 }
 
 Text addressed(Text heading, const Text& child) {
-  heading.value = replaced(heading.value, kNameField, child.value.empty() ? "…" : child.value);
+  heading.value = with_name(heading.value, child.value.empty() ? "…" : child.value);
   return heading;
 }
 

@@ -146,7 +146,7 @@ Order personalised(Order order, const Section& section, const Text& name) {
       throw Failure(at, "{name} here gives each child another maze, but 'same_maze' asks for one",
                     "remove one of the two");
     }
-    text = replaced(text, kNameField, name.value);
+    text = shapes_maze ? replaced(text, kNameField, name.value) : with_name(text, name.value);
   };
   order.name = name;
   fill(order.caption.value, order.caption.at, false);

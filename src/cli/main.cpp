@@ -9,8 +9,9 @@
 #include "cli/maze_command.hpp"
 #include "cli/watch.hpp"
 #include "core/words.hpp"
+#include "host/disk.hpp"
 #include "host/files.hpp"
-#include "job/flags.hpp"
+#include "job/job.hpp"
 #include "job/manual.hpp"
 
 namespace puzzlebook {
@@ -34,7 +35,7 @@ std::string chosen(const std::string& typed, std::string_view what, const Words&
 
 Job job_for(const Arguments& arguments, std::vector<std::filesystem::path>* inputs = nullptr) {
   Job job = read_job(arguments.subject, inputs);
-  if (arguments.seed) apply_seed_flag(job, *arguments.seed);
+  if (arguments.seed) apply_seed_flag(disk(), job, *arguments.seed);
   return job;
 }
 
@@ -105,7 +106,7 @@ void draw_maze(Arguments arguments) {
   const bool seeded = std::any_of(arguments.keys.begin(), arguments.keys.end(),
                                   [](const auto& key) { return key.first == "seed"; });
   if (!seeded) arguments.keys.emplace_back("seed", std::to_string(std::random_device{}()));
-  Job job = job_from_flags(arguments.keys);
+  Job job = job_from_flags(disk(), arguments.keys);
   job.seed = job.sections.front().maze.seed.in_turn(0);
   write_single_maze(job, options);
   if (!seeded) tell(fmt::format("seed {}", job.seed.value));

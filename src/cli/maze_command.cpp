@@ -6,6 +6,7 @@
 #include "build/report.hpp"
 #include "core/words.hpp"
 #include "host/destinations.hpp"
+#include "host/disk.hpp"
 #include "host/files.hpp"
 #include "kinds/maze/draw/single_sheet.hpp"
 #include "render/render.hpp"
@@ -45,7 +46,7 @@ void write_single_maze(const Job& job, const SingleOptions& options) {
                        format_of(options.solution), true}},
                      job.inputs);
   const std::vector<Order> orders{take_orders(job).front()};
-  Toolkit tools(job);
+  Toolkit tools(job, disk());
   const SizedMaze pattern = pattern_for(tools, orders.front());
   for (const fs::path& path : {options.output, options.solution}) {
     const int most = format_of(path) == ".txt" ? kMostTextCells : kMostDrawnCells;

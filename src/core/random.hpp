@@ -1,8 +1,10 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <cstring>
 #include <span>
 #include <string_view>
 #include <utility>
@@ -30,8 +32,14 @@ constexpr std::uint64_t mix(std::uint64_t seed, std::string_view text) {
 /// Quick, but not the same on every platform: it is for caches, never for seeds.
 template <class T>
 std::uint64_t digest_of_bytes(std::span<T> items) {
-  return std::hash<std::string_view>()(
-      {reinterpret_cast<const char*>(items.data()), items.size_bytes()});
+  const std::span<const std::byte> bytes = std::as_bytes(items);
+  std::uint64_t digest = bytes.size();
+  for (std::size_t at = 0; at < bytes.size(); at += sizeof digest) {
+    std::uint64_t word = 0;
+    std::memcpy(&word, &bytes[at], std::min(sizeof word, bytes.size() - at));
+    digest = std::rotl((digest ^ scramble(word)) * 0x9E3779B97F4A7C15, 29);
+  }
+  return digest;
 }
 
 /// xoshiro256++ (Blackman and Vigna), with its own bounded draw and shuffle: the standard

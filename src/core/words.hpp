@@ -6,12 +6,28 @@
 
 namespace puzzlebook {
 
+bool is_space(char32_t letter);
+bool is_digit(char32_t letter);
+bool is_symbol(char32_t letter);
+/// A joiner, a mark of direction or the like, which has no glyph.
+bool is_invisible(char32_t letter);
+char32_t lower_case(char32_t letter);
+
 /// Invalid bytes become U+FFFD.
 std::u32string code_points(std::string_view text);
 std::string utf8(std::u32string_view letters);
-bool is_utf8(std::string_view text);
+/// How many bytes at its start are UTF-8 without a NUL.
+std::size_t valid_length(std::string_view text);
+inline bool is_utf8(std::string_view text) { return valid_length(text) == text.size(); }
+bool is_ascii(std::string_view text);
 /// The composed form, so that an accent typed either way is the same text.
 std::string composed(std::string_view text);
+
+/// What a reader takes for one character each, by Unicode's rules.
+std::vector<std::u32string_view> graphemes(std::u32string_view letters);
+/// `part`, marked if need be so that it neither sets nor follows the direction of `whole`.
+std::string isolated(const std::string& part, std::string_view whole);
+std::string without_isolates(std::string text);
 
 /// Each letter together with the marks that stand on it.
 std::vector<std::string> letters_in(std::string_view word);

@@ -10,6 +10,7 @@
 #include "build/report.hpp"
 #include "core/random.hpp"
 #include "host/destinations.hpp"
+#include "host/disk.hpp"
 #include "host/files.hpp"
 #include "host/page_files.hpp"
 #include "pages/pages.hpp"
@@ -46,7 +47,7 @@ Edition prepare(const Job& as_read, const Destinations& files, const Workers& wo
                 MazeCache& cache) {
   const Job job = with_name_filled_in(as_read);
   Edition edition{.orders = take_orders(job)};
-  Toolkit tools(job);
+  Toolkit tools(job, disk());
   const Plan plan = plan_book(tools, edition.orders, workers);
   edition.puzzles = make_puzzles(job, edition.orders, plan.patterns, workers, cache);
   for (const Puzzle& puzzle : edition.puzzles) {
@@ -90,7 +91,7 @@ Edition prepare(const Job& as_read, const Destinations& files, const Workers& wo
 
 // The largest that a page of any of the job's files can be, whatever its mazes.
 Size largest_page(const Job& job) {
-  const Toolkit tools(job);
+  const Toolkit tools(job, disk());
   const PageGeometry geometry(tools, 0);
   if (job.print.booklet.value) return job.page.size.value;
   if (tools.printer == nullptr || !job.print.has_cover()) return geometry.blank(0).media.size();

@@ -1,6 +1,6 @@
 // Lays a job over its templates.
 
-#include "puzzlebook/job/job.hpp"
+#include "job/job.hpp"
 
 #include <fmt/chrono.h>
 #include <fmt/format.h>
@@ -8,9 +8,9 @@
 #include <ctime>
 
 #include "core/words.hpp"
-#include "host/files.hpp"
+
 #include "job/catalog.hpp"
-#include "job/flags.hpp"
+
 #include "job/lookups.hpp"
 #include "job/repairs.hpp"
 #include "job/source.hpp"
@@ -66,7 +66,7 @@ void warn_of_slips(const Node& node, const Section& section, const Node* previou
 
 class Layers {
  public:
-  explicit Layers(Job& job) : job_(job) {
+  Layers(Job& job, const Inputs& inputs) : job_(job), inputs_(inputs) {
     const std::time_t now = std::time(nullptr);
     std::tm today{};
     job.date = fmt::format("{:%Y-%m-%d}", *localtime_r(&now, &today));
@@ -108,7 +108,7 @@ class Layers {
     const Node* previous = nullptr;
     for (const Node* node : list_of_groups(*sections_)) {
       Section& section = job_.sections.emplace_back(Section{.at = node->at, .maze = defaults_});
-      Draft draft{job_, sections_folder_, faults, &section.maze, &section, &section.own};
+      Draft draft{job_, inputs_, sections_folder_, faults, &section.maze, &section, &section.own};
       read_group(Group::kSection, *node, draft);
       if (!section.count.value && speaks_of_mazes(*node)) section.count.value = 1;
       warn_of_slips(*node, section, previous, job_.warnings);
@@ -137,10 +137,10 @@ class Layers {
       const Words names = template_names();
       return lay_builtin(names[read_choice(name, "template", names)]);
     }
-    const fs::path file = read_path(name, Draft{job_, folder, faults});
+    const fs::path file = read_path(name, Draft{job_, inputs_, folder, faults});
     job_.inputs.push_back(file);
     for (const fs::path& above : chain_) {
-      if (same_file(above, file)) {
+      if (above.lexically_normal() == file.lexically_normal()) {
         throw Failure(name.at, fmt::format("the template '{}' includes itself", file.string()),
                       "remove this line, or name another template");
       }
@@ -148,11 +148,11 @@ class Layers {
     if (chain_.size() > kMostTemplates) {
       throw Failure(name.at, fmt::format("templates lie more than {} deep", kMostTemplates));
     }
-    lay_file(file, read_file(file, kMostJobMib));
+    lay_file(file, inputs_.read(file, kMostJobMib));
   }
 
   void read_layer(const Node& root, const fs::path& folder) {
-    Draft draft{job_, folder, faults, &defaults_};
+    Draft draft{job_, inputs_, folder, faults, &defaults_};
     read_group(Group::kTop, root, draft);
     if (const Node* defaults = value_of(root, "maze")) defaults_weight_ += defaults->weight;
     if (const Node* sections = value_of(root, "sections")) {
@@ -162,6 +162,7 @@ class Layers {
   }
 
   Job& job_;
+  const Inputs& inputs_;
   MazeKeys defaults_;
   std::size_t defaults_weight_ = 0;
   std::vector<NodeRef> kept_;
@@ -200,9 +201,10 @@ void read_flag_into(Draft& draft, std::initializer_list<Group> groups, const std
 
 }  // namespace
 
-Job parse_job(const std::string& yaml, const fs::path& file, std::vector<fs::path>* inputs) {
+Job load_job(const Inputs& inputs, const std::string& yaml, const fs::path& file,
+             std::vector<fs::path>* named) {
   Job job{.inputs = {file}};
-  Layers layers(job);
+  Layers layers(job, inputs);
   layers.faults.attempt({}, [&] {
     if (yaml.size() > kMostJobMib << 20) {
       throw Failure({}, fmt::format("the job is larger than the limit of {} MiB", kMostJobMib));
@@ -210,27 +212,17 @@ Job parse_job(const std::string& yaml, const fs::path& file, std::vector<fs::pat
     layers.lay_file(file, yaml);
     layers.read_sections();
   });
-  if (inputs != nullptr) *inputs = job.inputs;
+  if (named != nullptr) *named = job.inputs;
   layers.faults.throw_if_any();
-  fs::path& output = job.output.value;
-  if (output.empty()) output = fs::path(file).replace_extension(".pdf");
-  if (std::error_code missing; !output.has_extension() && output.has_filename() && output != "-" &&
-                               !fs::exists(output, missing)) {
-    output += ".pdf";
-  }
   return job;
 }
 
-Job read_job(const fs::path& file, std::vector<fs::path>* inputs) {
-  if (inputs != nullptr) *inputs = {file};
-  return parse_job(read_file(file, kMostJobMib), file, inputs);
-}
-
-Job job_from_flags(const std::vector<std::pair<std::string, std::string>>& flags) {
+Job job_from_flags(const Inputs& inputs,
+                   const std::vector<std::pair<std::string, std::string>>& flags) {
   Job job;
-  Layers layers(job);
+  Layers layers(job, inputs);
   layers.lay_builtin("book");
-  Draft draft{job, {}, layers.faults, &job.sections.emplace_back().maze};
+  Draft draft{job, inputs, {}, layers.faults, &job.sections.emplace_back().maze};
   for (const auto& [name, value] : flags) {
     read_flag_into(draft, {Group::kMaze, Group::kStyle, Group::kTop}, name, value);
   }
@@ -243,9 +235,9 @@ Located<Length> length_from_flag(const std::string& name, const std::string& val
   return {read_length(*node), node->at};
 }
 
-void apply_seed_flag(Job& job, const std::string& value) {
+void apply_seed_flag(const Inputs& inputs, Job& job, const std::string& value) {
   Faults faults;
-  Draft draft{job, {}, faults};
+  Draft draft{job, inputs, {}, faults};
   read_flag_into(draft, {Group::kTop}, "seed", value);
   faults.throw_if_any();
 }

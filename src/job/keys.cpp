@@ -332,10 +332,10 @@ std::vector<Key> book_keys() {
        into(&Style::stars, read_flag)},
       {kStyle,
        "font",
-       {Form::kOne, "an installed font family"},
+       {Form::kOne, "an installed font family, or a .ttf or .otf file"},
        "Andika",
        "The typeface",
-       into(&Style::font, read_text)},
+       into(&Style::font, read_font)},
 
       {kFront, "title_page", kFlag, "true",
        "Gives a book with a title, subtitle or author a title page",

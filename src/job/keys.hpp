@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/inputs.hpp"
 #include "job/values.hpp"
 
 namespace puzzlebook {
@@ -17,6 +18,7 @@ enum class Group { kTop, kPage, kStyle, kFront, kBack, kPrint, kCover, kAnswers,
 /// What a key's reader writes to.
 struct Draft {
   Job& job;
+  const Inputs& inputs;
   std::filesystem::path folder;  // of the file being read
   Faults& faults;
   MazeKeys* maze = nullptr;

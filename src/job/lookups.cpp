@@ -1,13 +1,12 @@
 #include "job/lookups.hpp"
 
 #include <fmt/format.h>
-#include <glib.h>
 
 #include <charconv>
 #include <nlohmann/json.hpp>
 
 #include "core/words.hpp"
-#include "host/files.hpp"
+
 #include "job/catalog.hpp"
 
 namespace puzzlebook {
@@ -15,8 +14,7 @@ namespace fs = std::filesystem;
 namespace {
 
 bool is_emoji(const std::u32string& letters) {
-  return !letters.empty() && letters.size() <= 8 && letters[0] > 0x2000 &&
-         g_unichar_type(letters[0]) == G_UNICODE_OTHER_SYMBOL;
+  return !letters.empty() && letters.size() <= 8 && letters[0] > 0x2000 && is_symbol(letters[0]);
 }
 
 void read_report(const Node& node, Draft& draft) {
@@ -47,7 +45,8 @@ void read_report(const Node& node, Draft& draft) {
     return depth == 0 ||
            (event != Json::parse_event_t::value && event != Json::parse_event_t::object_end);
   };
-  if (Json::parse(read_file(path, kMostReportMib), collect, false).is_discarded() || !found) {
+  if (Json::parse(draft.inputs.read(path, kMostReportMib), collect, false).is_discarded() ||
+      !found) {
     throw not_a_report();
   }
 }
@@ -69,21 +68,15 @@ fs::path read_path(const Node& node, const Draft& draft) {
       replaced(replaced(read_scalar(node), "{date}", draft.job.date), "\\", "/");
   if (typed.empty()) throw Failure(node.at, "the file's name is missing");
   if (typed == "-") return typed;
-  return typed.starts_with("~/") ? fs::path(g_get_home_dir()) / typed.substr(2)
-                                 : draft.folder / typed;
+  return typed.starts_with("~/") ? draft.inputs.home() / typed.substr(2) : draft.folder / typed;
 }
 
 fs::path read_input(const Node& node, Draft& draft) {
   fs::path path = read_path(node, draft);
   draft.job.inputs.push_back(path);
-  std::error_code error;
-  if (fs::is_regular_file(path, error)) return path;
-  Words neighbours;
-  for (const auto& entry : fs::directory_iterator(path.parent_path() / ".", error)) {
-    if (neighbours.size() == 1000) break;
-    neighbours.push_back(entry.path().filename());
-  }
-  const std::string nearest = nearest_word(path.filename().string(), neighbours);
+  if (draft.inputs.has(path)) return path;
+  const std::string nearest =
+      nearest_word(path.filename().string(), draft.inputs.names_in(path.parent_path()));
   throw Failure(node.at, fmt::format("there is no file '{}'", path.string()),
                 nearest.empty() || nearest == path.filename()
                     ? "a path leads from the folder of the file that names it"
@@ -117,6 +110,15 @@ Picture read_picture(const Node& node, Draft& draft) {
                     : fmt::format("write a name from 'puzzlebook list shapes', an emoji, a "
                                   "picture's file, or {{text: {}}}",
                                   typed));
+}
+
+FontChoice read_font(const Node& node, Draft& draft) {
+  const std::string typed = read_text(node);
+  const std::string ending = plain_word(fs::path(typed).extension().string());
+  for (const char* known : {".ttf", ".otf", ".ttc", ".woff", ".woff2"}) {
+    if (ending == known) return {.file = read_input(node, draft)};
+  }
+  return {typed};
 }
 
 std::string read_theme(const Node& node) {

@@ -11,6 +11,7 @@ std::filesystem::path read_path(const Node& node, const Draft& draft);
 /// The path of a file that must be there. It joins the job's inputs.
 std::filesystem::path read_input(const Node& node, Draft& draft);
 Picture read_picture(const Node& node, Draft& draft);
+FontChoice read_font(const Node& node, Draft& draft);
 /// A theme, a family, `mixed`, or empty for `none`.
 std::string read_theme(const Node& node);
 Size read_paper(const Node& node);

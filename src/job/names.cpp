@@ -6,7 +6,7 @@
 #include <set>
 
 #include "core/words.hpp"
-#include "host/files.hpp"
+
 #include "job/lookups.hpp"
 #include "job/source.hpp"
 #include "job/table.hpp"
@@ -128,7 +128,7 @@ std::optional<std::vector<Text>> names_from_file(const Node& node, Draft& draft)
   }
   if (ending != ".txt" && ending != ".csv" && ending != ".tsv") return std::nullopt;
   const std::filesystem::path path = read_input(node, draft);
-  const std::string bytes = blaming(node.at, [&] { return read_file(path, kMostJobMib); });
+  const std::string bytes = blaming(node.at, [&] { return draft.inputs.read(path, kMostJobMib); });
   return names_in(read_table(decode_source(path.string(), bytes), ending == ".csv"));
 }
 

@@ -1,7 +1,5 @@
 #include "job/repairs.hpp"
 
-#include <glib.h>
-
 #include <algorithm>
 
 #include "core/words.hpp"
@@ -12,9 +10,7 @@ namespace {
 
 constexpr auto kNowhere = std::string_view::npos;
 
-bool is_odd_space(char32_t letter) {
-  return letter != U' ' && g_unichar_type(letter) == G_UNICODE_SPACE_SEPARATOR;
-}
+bool is_odd_space(char32_t letter) { return letter > U'~' && is_space(letter); }
 
 // Spaces and dashes that only look like YAML's become YAML's, where they shape the file.
 std::string straightened(std::string_view text) {
@@ -53,7 +49,7 @@ bool is_misread(const Node& node, bool is_key = false) {
   const std::size_t last = text.substr(0, node.at.offset).find_last_not_of(" \t-");
   const bool begins_line = last == kNowhere || text[last] == '\n';
   if (is_key && begins_line && indented_by_tab(line_before(text, node.at.offset))) return true;
-  if (!node.plain || g_str_is_ascii(node.text.c_str()) != 0) return false;
+  if (!node.plain || is_ascii(node.text)) return false;
   if (is_key || begins_line) {
     const std::string typed = node.text + (is_key ? ":" : "");
     return straightened(typed) != typed;

@@ -1,6 +1,6 @@
 #include "job/source.hpp"
 
-#include <glib.h>
+#include <iconv.h>
 
 #include <algorithm>
 
@@ -11,6 +11,22 @@ namespace puzzlebook {
 namespace {
 
 constexpr auto kNowhere = std::string_view::npos;
+
+bool is_lower(char letter) { return letter >= 'a' && letter <= 'z'; }
+
+// It ends in an invalid byte where the input stops being UTF-16.
+std::string from_utf16(std::string bytes) {
+  std::string text(2 * bytes.size(), '\0');
+  char* from = bytes.data();
+  char* to = text.data();
+  std::size_t unread = bytes.size();
+  std::size_t spare = text.size();
+  const Handle<std::remove_pointer_t<iconv_t>, iconv_close> converter(
+      iconv_open("UTF-8", "UTF-16"));
+  iconv(converter.get(), &from, &unread, &to, &spare);
+  text.resize(text.size() - spare);
+  return unread == 0 ? text : text + "\xFF";
+}
 
 }  // namespace
 
@@ -23,7 +39,7 @@ std::size_t key_length(std::string_view line) {
   const std::size_t first = line.find_first_not_of(" -");
   std::size_t end = first;
   while (end < line.size() &&
-         (g_ascii_isalpha(line[end]) || line[end] == '_' || line[end] == '-')) {
+         (is_lower(static_cast<char>(line[end] | 0x20)) || line[end] == '_' || line[end] == '-')) {
     ++end;
   }
   return end > first && end < line.size() && line[end] == ':' ? end + 1 : 0;
@@ -52,7 +68,7 @@ std::size_t end_of_quoted(std::string_view text, std::size_t offset, int indent)
     } else if (text[at] == '\n') {
       const std::string_view line = line_from(text, at + 1);
       if (key_length(line) > 0 && static_cast<int>(line.find_first_not_of(' ')) <= indent &&
-          g_ascii_islower(line[line.find_first_not_of(" -")])) {
+          is_lower(line[line.find_first_not_of(" -")])) {
         break;
       }
     }
@@ -67,29 +83,25 @@ std::string yaml_quoted(std::string_view text) {
 std::shared_ptr<const Source> decode_source(std::string name, std::string_view bytes) {
   // YAML says that a byte order mark names the encoding.
   const bool wide = bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF");
-  const std::string raw(bytes);
-  gsize read = 0;
-  gsize written = 0;
-  const Handle<char, g_free> text(g_convert(raw.c_str(), static_cast<gssize>(raw.size()), "UTF-8",
-                                            wide ? "UTF-16" : "UTF-8", &read, &written, nullptr));
-  const std::string_view converted = text ? std::string_view(text.get(), written) : "";
-  if (!text || read != raw.size() || !is_utf8(converted)) {
-    const std::size_t offset = wide ? 0 : std::min(read, raw.find('\0'));
-    throw Failure({std::make_shared<Source>(Source{std::move(name), wide ? "" : raw}), offset, 1},
-                  "this file is not plain UTF-8 text",
-                  "save it again as plain text with the encoding UTF-8, or from a spreadsheet as "
-                  "'CSV UTF-8'");
+  const std::string converted = wide ? from_utf16(std::string(bytes)) : std::string(bytes);
+  if (!is_utf8(converted)) {
+    throw Failure(
+        {std::make_shared<Source>(Source{std::move(name), converted}), valid_length(converted), 1},
+        "this file is not plain UTF-8 text",
+        "save it again as plain text with the encoding UTF-8, or from a spreadsheet as 'CSV "
+        "UTF-8'");
   }
 
   const std::size_t mark = converted.starts_with("\uFEFF") ? 3 : 0;
-  auto source = std::make_shared<Source>(
-      Source{std::move(name),
-             replaced(replaced(std::string(converted.substr(mark)), "\r\n", "\n"), "\r", "\n")});
+  auto source = std::make_shared<Source>(Source{
+      std::move(name), replaced(replaced(converted.substr(mark), "\r\n", "\n"), "\r", "\n")});
   std::string& lines = source->text;
   if (!lines.ends_with('\n')) lines += '\n';
   Faults faults;
   for (std::size_t at = 0; at < lines.size(); ++at) {
-    if (!g_ascii_iscntrl(lines[at]) || lines[at] == '\t' || lines[at] == '\n') continue;
+    if ((static_cast<unsigned char>(lines[at]) >= ' ' && lines[at] != 0x7F) || lines[at] == '\t' ||
+        lines[at] == '\n')
+      continue;
     const Position place{source, at, 1};
     faults.add({place, "there is an invisible control character here", "delete it"});
     at = lines.find('\n', at);

@@ -1,11 +1,12 @@
 #include "job/values.hpp"
 
 #include <fmt/format.h>
-#include <glib.h>
 
 #include <array>
 #include <charconv>
+#include <locale>
 #include <map>
+#include <sstream>
 
 #include "core/words.hpp"
 #include "job/source.hpp"
@@ -40,14 +41,13 @@ std::string without_curly_quotes(const std::string& text) {
 std::string figures(const Node& node) {
   std::u32string letters;
   for (const char32_t letter : code_points(read_scalar(node))) {
-    if (g_unichar_isspace(letter) != 0) {
+    if (is_space(letter)) {
       // "1 5" must not become 15.
-      if (!letters.empty() && g_unichar_isdigit(letters.back()) != 0) letters += U' ';
+      if (!letters.empty() && is_digit(letters.back())) letters += U' ';
       continue;
     }
-    if (!letters.empty() && letters.back() == U' ' && g_unichar_isdigit(letter) == 0)
-      letters.pop_back();
-    const char32_t lower = g_unichar_tolower(letter);
+    if (!letters.empty() && letters.back() == U' ' && !is_digit(letter)) letters.pop_back();
+    const char32_t lower = lower_case(letter);
     letters += std::u32string_view(U"×*х✕").find(lower) != kNowhere ? U'x' : lower;
   }
   return replaced(utf8(letters), "by", "x");
@@ -67,10 +67,10 @@ struct Quantity {
 
 std::optional<Quantity> quantity(const std::string& text) {
   const std::size_t end = std::min(text.find_first_not_of("0123456789.,"), text.size());
-  const std::string digits = replaced(text.substr(0, end), ",", ".");
-  char* stop = nullptr;
-  const double number = g_ascii_strtod(digits.c_str(), &stop);
-  if (digits.empty() || *stop != 0 || number > 1e9) return std::nullopt;
+  std::istringstream digits(replaced(text.substr(0, end), ",", "."));
+  digits.imbue(std::locale::classic());
+  double number = 0;
+  if (!(digits >> number) || !digits.eof() || number > 1e9) return std::nullopt;
   return Quantity{number, text.substr(end)};
 }
 
@@ -134,7 +134,7 @@ std::string read_text(const Node& node) {
       !node.comment.empty() && node.at.source->text[node.at.offset + node.at.length + 1] == '#';
   const std::size_t after_sign = node.comment.find_first_not_of("# ");
   if (after_sign != kNowhere &&
-      (after_sign == 1 || (adjoins && g_ascii_isdigit(node.comment[after_sign])) ||
+      (after_sign == 1 || (adjoins && is_digit(node.comment[after_sign])) ||
        (node.text.starts_with("“") && !node.text.ends_with("”")))) {
     throw Failure(node.at, "the text would stop at #, which starts a comment",
                   "put it in straight quotes: " +
@@ -324,7 +324,7 @@ std::vector<Node> ramp_ends(const Node& node, bool dash_means_to) {
   if (node.kind != Node::kScalar) return {};
   std::u32string letters = code_points(read_scalar(node));
   for (char32_t& letter : letters) {
-    letter = g_unichar_isspace(letter) != 0 ? U' ' : g_unichar_tolower(letter);
+    letter = is_space(letter) ? U' ' : lower_case(letter);
   }
   const std::string text = utf8(letters);
   for (const std::string_view joiner : {" to ", "–", "..", dash_means_to ? "-" : " - "}) {

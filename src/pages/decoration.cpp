@@ -1,6 +1,7 @@
 #include "pages/decoration.hpp"
 
 #include "book/names.hpp"
+#include "core/words.hpp"
 #include "pages/frames.hpp"
 
 namespace puzzlebook {
@@ -10,7 +11,7 @@ constexpr double kPanelCorner = mm(5);
 
 Text joined(const Text& first, const Text& second) {
   if (first.value.empty() || second.value.empty()) return first.value.empty() ? second : first;
-  return {first.value + " · " + second.value,
+  return {first.value + " · " + isolated(second.value, first.value),
           first.value.size() > second.value.size() ? first.at : second.at};
 }
 

@@ -3,6 +3,7 @@
 #include "book/names.hpp"
 #include "book/page_order.hpp"
 #include "book/poster.hpp"
+#include "core/words.hpp"
 #include "kinds/maze/draw/figure.hpp"
 #include "pages/decoration.hpp"
 #include "pages/front.hpp"
@@ -241,7 +242,8 @@ class PageComposer {
     const int number = section.same_maze ? order.number : order.number_for_child;
     const std::string own = number > 0 ? numbered(number) : "";
     if (planned.has.name_line || shared_key) return {own};
-    return {own.empty() ? order.name.value : order.name.value + " · " + own, order.name.at};
+    return {own.empty() ? order.name.value : isolated(order.name.value, own) + " · " + own,
+            order.name.at};
   }
 
   // Where the other half of the pair is, in words and as a link.

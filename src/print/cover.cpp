@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "core/words.hpp"
 #include "kinds/maze/draw/figure.hpp"
 
 namespace puzzlebook {
@@ -231,7 +232,8 @@ class CoverArtist {
   void draw_spine() {
     const Rect spine = panels_.spine.inset(tools_.printer->spine_clearance + 0.1, kSafe);
     const std::string words =
-        job_.title.value + (job_.author.value.empty() ? "" : "  ·  " + job_.author.value);
+        job_.title.value +
+        (job_.author.value.empty() ? "" : "  ·  " + isolated(job_.author.value, job_.title.value));
     for (const std::string& text : {words, job_.title.value}) {
       const auto line = tools_.type.line(text, Weight::kBold);
       if (line->runs.empty()) continue;
@@ -276,7 +278,7 @@ Document draw_cover(Toolkit& tools, const CoverPanels& panels, int pages,
   // A cover is printed in colour, whatever the paper inside.
   Job in_colour = tools.job;
   in_colour.print.paper.value = "color";
-  Toolkit own(in_colour);
+  Toolkit own(in_colour, tools.inputs);
   return {.pages = {CoverArtist(own, panels, orders, puzzles).draw(pages)}, .plain = true};
 }
 

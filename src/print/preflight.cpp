@@ -41,8 +41,6 @@ Survey survey(const Drawing& drawing) {
     } else if (const auto* text = std::get_if<Lettering>(&item)) {
       note(text->color);
       found.type = std::min(found.type, text->size);
-    } else if (const double line = std::get<Artwork>(item).thinnest_line; line > 0) {
-      found.line = std::min(found.line, line);
     }
   }
   return found;
@@ -59,7 +57,8 @@ std::vector<Survey> survey_pages(const Document& document, const Workers& worker
       page.add(stamp, placed.transform);
       if (placed.bitmap && placed.bitmap->value < page.dpi.value) page.dpi = *placed.bitmap;
       if (placed.bleeds) continue;
-      for (const Rect& mark : stamp.marks) page.marks.push_back(placed.transform(mark));
+      for (const Rect& mark : stamp.marks)
+        page.marks.push_back(placed.transform(mark.within(placed.stamp->bounds)));
     }
   });
   return pages;

@@ -13,17 +13,20 @@ inline constexpr Color kRule = Color::grey(0.6);
 
 /// The job, and the type, pictures and words that its pages are made with.
 struct Toolkit {
-  explicit Toolkit(const Job& book)
+  Toolkit(const Job& book, const Inputs& from)
       : job(book),
+        inputs(from),
         printer(printer_named(job.print.printer.value)),
         words(job.language),
-        type(job.style.font, printer != nullptr ? printer->smallest_type : 5),
-        pictures(type, {job.print.in_grey()  ? Finish::kFlatGrey
-                        : printer != nullptr ? Finish::kFlat
-                                             : Finish::kAsItIs,
-                        thinnest_line(), printer != nullptr ? printer->picture_dpi : 0.0}) {}
+        type(inputs, job.style.font, printer != nullptr ? printer->smallest_type : 5),
+        pictures(inputs, type,
+                 {job.print.in_grey()  ? Finish::kFlatGrey
+                  : printer != nullptr ? Finish::kFlat
+                                       : Finish::kAsItIs,
+                  thinnest_line(), printer != nullptr ? printer->picture_dpi : 0.0}) {}
 
   const Job& job;
+  const Inputs& inputs;
   const Printer* printer;
   Language words;
   Typesetter type;

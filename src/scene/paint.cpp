@@ -67,7 +67,7 @@ void paint_item(cairo_t* cairo, const Lettering& text) {
       glyphs.push_back({glyph.index, at.x, at.y});
     }
     for (const auto [bytes, count] : run.clusters) clusters.push_back({bytes, count});
-    cairo_set_font_face(cairo, run.face.get());
+    use_font(cairo, run.face);
     cairo_set_font_matrix(cairo, &matrix);
     cairo_show_text_glyphs(cairo, run.text.data(), static_cast<int>(run.text.size()), glyphs.data(),
                            static_cast<int>(glyphs.size()), clusters.data(),
@@ -83,12 +83,22 @@ void clip_to(cairo_t* cairo, const Rect& box) {
 void paint_item(cairo_t* cairo, const Artwork& artwork) {
   cairo_save(cairo);
   clip_to(cairo, artwork.bounds);
-  relax_if_vector(cairo, artwork.thinnest_line);
+  relax_if_vector(cairo, 0);
   artwork.paint(cairo);
   cairo_restore(cairo);
 }
 
 }  // namespace
+
+void use_font(cairo_t* cairo, cairo_font_face_t* face) {
+  const Handle<cairo_font_options_t, cairo_font_options_destroy> options(
+      cairo_font_options_create());
+  cairo_font_options_set_hint_metrics(options.get(), CAIRO_HINT_METRICS_OFF);
+  cairo_font_options_set_hint_style(options.get(), CAIRO_HINT_STYLE_NONE);
+  cairo_font_options_set_antialias(options.get(), CAIRO_ANTIALIAS_GRAY);
+  cairo_set_font_options(cairo, options.get());
+  cairo_set_font_face(cairo, face);
+}
 
 void paint(cairo_t* cairo, const Drawing& drawing) {
   for (const Item& item : drawing) {

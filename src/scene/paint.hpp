@@ -14,6 +14,9 @@ namespace puzzlebook {
 using Surface = Handle<cairo_surface_t, cairo_surface_destroy>;
 using Canvas = Handle<cairo_t, cairo_destroy>;
 
+/// Without hinting, so that letters have one shape at every size.
+void use_font(cairo_t* cairo, cairo_font_face_t* face);
+
 void paint(cairo_t* cairo, const Drawing& drawing);
 /// With the media's top left corner at (0, 0).
 void paint(cairo_t* cairo, const Page& page);

@@ -43,7 +43,7 @@ struct TextLine {
     int glyphs = 0;
   };
   struct Run {
-    std::shared_ptr<_cairo_font_face> face;
+    _cairo_font_face* face = nullptr;
     std::string text;
     std::vector<Glyph> glyphs;
     std::vector<Cluster> clusters;
@@ -72,7 +72,6 @@ struct Artwork {
   std::function<void(_cairo*)> paint;
   Rect bounds;
   std::uint64_t digest = 0;  // of what it paints
-  double thinnest_line = 0;  // 0 if unknown
 };
 
 using Item = std::variant<Shape, Lettering, Artwork>;

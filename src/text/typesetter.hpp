@@ -5,13 +5,16 @@
 #include <string>
 #include <vector>
 
+#include "core/inputs.hpp"
 #include "core/memo.hpp"
 #include "puzzlebook/core/diagnostic.hpp"
+#include "puzzlebook/core/font_choice.hpp"
 #include "scene/scene.hpp"
 
 namespace puzzlebook {
 
-enum class Weight { kRegular, kBold };
+class Fonts;
+
 enum class Align {
   kLeft,
   kCentre,
@@ -31,30 +34,31 @@ using Lines = std::vector<std::shared_ptr<const TextLine>>;
 /// From one baseline to the next, in ems.
 inline constexpr double kLeading = 1.3;
 
-/// Shapes text with Pango. Any thread may call it. Throws Failure for a character that no
+/// Sets text. Any thread may call it. Throws Failure for a character that no
 /// installed font has.
 class Typesetter {
  public:
-  /// Throws Failure if the family is not installed. Text never shrinks below `smallest` points.
-  Typesetter(const Located<std::string>& family, double smallest);
+  /// Throws Failure if the font is not there. Text never shrinks below `smallest` points.
+  Typesetter(const Inputs& inputs, const Located<FontChoice>& font, double smallest);
 
   double smallest() const { return smallest_; }
 
   /// On one line, whatever its length.
-  std::shared_ptr<const TextLine> line(const std::string& text, Weight weight);
+  std::shared_ptr<const TextLine> line(const std::string& text, Weight weight) const;
   /// Lines no wider than `ems`. A word wider than that is broken only if `break_words`.
   Lines wrap(const std::string& text, Weight weight, double ems, bool break_words = true) const;
 
   /// Draws text in the middle of the box's height, wrapped and shrunk until it fits. Returns the
   /// room that it took.
-  Rect write(Drawing& drawing, const Located<std::string>& text, const Rect& box, TextStyle style);
+  Rect write(Drawing& drawing, const Located<std::string>& text, const Rect& box,
+             TextStyle style) const;
   /// Draws lines downward from the top of the box.
   static Rect write_lines(Drawing& drawing, const Lines& lines, const Rect& box, TextStyle style);
 
  private:
-  std::string family_;
+  std::shared_ptr<const Fonts> fonts_;
   double smallest_;
-  Memo<std::pair<std::string, Weight>, std::shared_ptr<const TextLine>> lines_;
+  mutable Memo<std::pair<std::string, Weight>, std::shared_ptr<const TextLine>> lines_;
 };
 
 /// The outlines of a line's glyphs, at that size.

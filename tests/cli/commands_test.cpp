@@ -4,9 +4,9 @@
 #include <numeric>
 #include <set>
 
-#include "art/picture_file.hpp"
 #include "core/builtin.hpp"
 #include "core/words.hpp"
+#include "host/picture_files.hpp"
 #include "support/paper.hpp"
 #include "support/workbench.hpp"
 

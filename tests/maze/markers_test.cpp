@@ -8,6 +8,7 @@
 
 #include "book/plan.hpp"
 #include "core/union_find.hpp"
+#include "host/disk.hpp"
 #include "kinds/maze/grid/walk.hpp"
 #include "support/paper.hpp"
 #include "support/workbench.hpp"
@@ -75,7 +76,7 @@ class Markers : public Workbench {
   static Maze maze_of(const std::string& yaml) {
     const Job job = parse_job(yaml);
     const std::vector<Order> orders = take_orders(job);
-    Toolkit tools(job);
+    Toolkit tools(job, disk());
     MazeCache cache;
     return *make_puzzles(job, orders, plan_book(tools, orders, {}).patterns, {}, cache)[0].maze;
   }

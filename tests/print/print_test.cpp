@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "host/disk.hpp"
 #include "kinds/maze/grid/walk.hpp"
 #include "print/preflight.hpp"
 #include "render/grey.hpp"
@@ -159,7 +160,7 @@ TEST_F(Print, AJobThatBreaksARuleIsNotWritten) {
 // No job can break these, so the pages are spoilt by hand.
 TEST_F(Print, TheOtherRulesCatchASpoiltPage) {
   const Job job = parse_job(paperback("kdp", 24));
-  Toolkit tools(job);
+  Toolkit tools(job, disk());
   Document book{.pages = std::vector(25, Page::of({612, 792})), .grey = true};
   book.pages[0].ink = {
       Lettering{tools.type.line("x", Weight::kBold), {300, 300}, 6, Color::grey(0.95)}};

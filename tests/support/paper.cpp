@@ -10,8 +10,8 @@
 #include <cstring>
 #include <optional>
 
-#include "art/picture_file.hpp"
 #include "core/union_find.hpp"
+#include "host/picture_files.hpp"
 #include "render/qpdf.hpp"
 
 namespace puzzlebook::testing {

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "puzzlebook/core/diagnostic.hpp"
+#include "puzzlebook/core/font_choice.hpp"
 #include "puzzlebook/core/picture.hpp"
 #include "puzzlebook/maze/maze.hpp"
 
@@ -102,7 +103,7 @@ struct Style {
   Located<Color> solution_color{{0.90, 0.22, 0.20}};
   Markers markers = Markers::kArrows;
   bool stars = true;
-  Text font{"Andika"};
+  Located<FontChoice> font;
 };
 
 /// A front page: absent, with the built-in words (empty text), or with the user's.

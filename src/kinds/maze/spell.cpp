@@ -1,7 +1,6 @@
 #include "kinds/maze/spell.hpp"
 
 #include <fmt/format.h>
-#include <glib.h>
 
 #include <algorithm>
 #include <array>
@@ -150,11 +149,10 @@ std::vector<std::string> items_to_spell(const std::string& text, bool always_let
     spaced = replaced(spaced, separator.substr(0, packed ? 1 : 2), " ");
   const std::vector<std::string> words = without_gaps(split(spaced, ' '));
   // A word of four letters or more is too long for a cell, so the text is a phrase.
-  const bool phrase =
-      always_letters || words.size() == 1 ||
-      std::any_of(words.begin(), words.end(), [](const std::string& word) {
-        return letters_of(word).size() > 3 && g_unichar_isdigit(code_points(word)[0]) == 0;
-      });
+  const bool phrase = always_letters || words.size() == 1 ||
+                      std::any_of(words.begin(), words.end(), [](const std::string& word) {
+                        return letters_of(word).size() > 3 && !is_digit(code_points(word)[0]);
+                      });
   std::vector<std::string> items;
   for (const std::string& word : words) {
     if (phrase && !items.empty()) items.emplace_back();
@@ -178,7 +176,7 @@ double widest_item(const std::vector<std::string>& items) {
     for (const std::string& letter :
          letters_in(is_number(item) ? std::to_string(std::stoi(item) + 2) : item)) {
       const bool broad = letter.size() > 1 || letter.find_first_of("mwMW") == 0;
-      width += broad ? 0.95 : g_ascii_isupper(letter[0]) ? 0.75 : 0.62;
+      width += broad ? 0.95 : letter[0] >= 'A' && letter[0] <= 'Z' ? 0.75 : 0.62;
     }
     widest = std::max(widest, width);
   }
