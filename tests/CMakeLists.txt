@@ -7,6 +7,7 @@ function(puzzlebook_check_program name)
   target_include_directories(${name} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
   target_link_libraries(${name} PRIVATE puzzlebook_library fmt::fmt PkgConfig::puzzlebook_cairo)
   target_compile_definitions(${name} PRIVATE POINTERHOLDER_TRANSITION=4 VIPS_DISABLE_COMPAT
+    PUZZLEBOOK_CMAKE="${CMAKE_COMMAND}"
     PUZZLEBOOK_PROGRAM="$<TARGET_FILE:puzzlebook>" PUZZLEBOOK_SOURCE="${PROJECT_SOURCE_DIR}")
 endfunction()
 
@@ -21,6 +22,21 @@ target_compile_options(puzzlebook_tests PRIVATE -O1)
 add_dependencies(puzzlebook_tests puzzlebook)
 gtest_discover_tests(puzzlebook_tests DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
   PROPERTIES TIMEOUT 600)
+
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+  get_property(engine GLOBAL PROPERTY puzzlebook_modules)
+  list(REMOVE_ITEM engine puzzlebook_host)
+  add_executable(puzzlebook_engine_alone engine/alone.cpp)
+  target_link_libraries(puzzlebook_engine_alone PRIVATE -Wl,--no-as-needed,--whole-archive)
+  foreach(module IN LISTS engine)
+    target_link_libraries(puzzlebook_engine_alone PRIVATE $<TARGET_FILE:${module}>)
+  endforeach()
+  target_link_libraries(puzzlebook_engine_alone PRIVATE -Wl,--no-whole-archive ${engine})
+  add_test(NAME Engine.LinksNoGnomeLibrary
+    COMMAND ${CMAKE_READELF} -d $<TARGET_FILE:puzzlebook_engine_alone>)
+  set_tests_properties(Engine.LinksNoGnomeLibrary PROPERTIES PASS_REGULAR_EXPRESSION libcairo
+    FAIL_REGULAR_EXPRESSION "lib(glib|gobject|gio|gdk|pango|rsvg|xml2|vips|fontconfig)")
+endif()
 
 puzzlebook_check_program(puzzlebook_bench bench/bench.cpp bench/baseline.cpp support/process.cpp)
 add_dependencies(puzzlebook_bench puzzlebook)

@@ -22,7 +22,7 @@ int pixels_for(double points) {
   return pixels;
 }
 
-// On one line, a long name would leave its letters too thin to hold corridors.
+// On one line, a long name would leave its letters too thin to hold a puzzle.
 std::string with_long_words_broken(const std::string& text) {
   constexpr std::size_t kLongestRow = 7;
   std::string broken;
@@ -75,7 +75,7 @@ Path letters_of(const Typesetter& type, const Picture& picture) {
 
 }  // namespace
 
-const Pictures::StampRef& Pictures::own_stamp(const Located<Picture>& located, int stroke) {
+const Pictures::StampRef& Pictures::own_stamp(const Located<Picture>& located, int stroke) const {
   const Picture& picture = located.value;
   return own_stamps_.get({picture, stroke}, [&] {
     if (picture.kind == Picture::kDrawing) {
@@ -91,13 +91,13 @@ const Pictures::StampRef& Pictures::own_stamp(const Located<Picture>& located, i
   });
 }
 
-const MeasuredPicture& Pictures::file_of(const Located<Picture>& picture) {
+const MeasuredPicture& Pictures::file_of(const Located<Picture>& picture) const {
   const std::string& path = picture.value.value;
   return files_.get(
       path, [&] { return blaming(picture.at, [&] { return measured(inputs_.picture(path)); }); });
 }
 
-Rect Pictures::shown_part(const Located<Picture>& picture, Fitting fitting) {
+Rect Pictures::shown_part(const Located<Picture>& picture, Fitting fitting) const {
   const MeasuredPicture& file = file_of(picture);
   if (fitting == Fitting::kCover || (fitting == Fitting::kPage && file.opaque)) return file.bounds;
   if (!file.ink) {
@@ -108,17 +108,17 @@ Rect Pictures::shown_part(const Located<Picture>& picture, Fitting fitting) {
   return *file.ink;
 }
 
-Size Pictures::size_of(const Located<Picture>& picture, Fitting fitting) {
+Size Pictures::size_of(const Located<Picture>& picture, Fitting fitting) const {
   return picture.value.kind == Picture::kFile ? shown_part(picture, fitting).size()
                                               : own_stamp(picture, kFinestStroke)->bounds.size();
 }
 
-bool Pictures::is_opaque(const Located<Picture>& picture) {
+bool Pictures::is_opaque(const Located<Picture>& picture) const {
   return picture.value.kind == Picture::kFile && file_of(picture).opaque;
 }
 
 Placement Pictures::place_file(const Located<Picture>& picture, const Rect& box, Fitting fitting,
-                               double rim) {
+                               double rim) const {
   const MeasuredPicture& file = file_of(picture);
   Rect part = shown_part(picture, fitting);
   Rect shown = box;
@@ -152,7 +152,7 @@ Placement Pictures::place_file(const Located<Picture>& picture, const Rect& box,
 }
 
 Placement Pictures::place(const Located<Picture>& picture, const Rect& box, Fitting fitting,
-                          double rim) {
+                          double rim) const {
   const bool covers = fitting == Fitting::kCover;
   Placement placed;
   if (picture.value.kind == Picture::kFile) {
@@ -172,7 +172,7 @@ Placement Pictures::place(const Located<Picture>& picture, const Rect& box, Fitt
   return placed;
 }
 
-std::optional<Silhouette> Pictures::trace(const Located<Picture>& located) {
+std::optional<Silhouette> Pictures::trace(const Located<Picture>& located) const {
   const Picture& picture = located.value;
   if (picture.kind == Picture::kFile) {
     const MeasuredPicture& file = file_of(located);
@@ -194,7 +194,7 @@ std::optional<Silhouette> Pictures::trace(const Located<Picture>& located) {
   return traced({thickened}, ink_bounds(thickened), 768, Holes::kKeep);
 }
 
-std::shared_ptr<const Silhouette> Pictures::silhouette(const Located<Picture>& located) {
+std::shared_ptr<const Silhouette> Pictures::silhouette(const Located<Picture>& located) const {
   const Picture& picture = located.value;
   if (!picture) return nullptr;
   return silhouettes_.get(picture, [&] {

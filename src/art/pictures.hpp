@@ -5,7 +5,7 @@
 #include "art/picture_stamps.hpp"
 #include "core/memo.hpp"
 #include "puzzlebook/core/picture.hpp"
-#include "puzzlebook/grid/tiling.hpp"
+#include "puzzlebook/core/silhouette.hpp"
 #include "text/typesetter.hpp"
 
 namespace puzzlebook {
@@ -32,33 +32,33 @@ class Pictures {
       : inputs_(inputs), type_(type), needs_(needs) {}
 
   /// The proportions in which place() shows it.
-  Size size_of(const Located<Picture>& picture, Fitting fitting = Fitting::kInk);
+  Size size_of(const Located<Picture>& picture, Fitting fitting = Fitting::kInk) const;
   /// Whether it is a photo or the like, rather than a cut-out.
-  bool is_opaque(const Located<Picture>& picture);
+  bool is_opaque(const Located<Picture>& picture) const;
   /// `rim`, if given, is how much of the box's edge is left to be seen.
   Placement place(const Located<Picture>& picture, const Rect& box, Fitting fitting,
-                  double rim = 0);
+                  double rim = 0) const;
   /// Null for no picture.
-  std::shared_ptr<const Silhouette> silhouette(const Located<Picture>& located);
+  std::shared_ptr<const Silhouette> silhouette(const Located<Picture>& located) const;
 
  private:
   using StampRef = std::shared_ptr<const Stamp>;
 
-  std::optional<Silhouette> trace(const Located<Picture>& located);
-  const StampRef& own_stamp(const Located<Picture>& located, int stroke);
-  const MeasuredPicture& file_of(const Located<Picture>& picture);
-  Rect shown_part(const Located<Picture>& picture, Fitting fitting);
+  std::optional<Silhouette> trace(const Located<Picture>& located) const;
+  const StampRef& own_stamp(const Located<Picture>& located, int stroke) const;
+  const MeasuredPicture& file_of(const Located<Picture>& picture) const;
+  Rect shown_part(const Located<Picture>& picture, Fitting fitting) const;
   Placement place_file(const Located<Picture>& picture, const Rect& box, Fitting fitting,
-                       double rim);
+                       double rim) const;
 
   const Inputs& inputs_;
   const Typesetter& type_;
   PictureNeeds needs_;
-  Memo<std::pair<Picture, int>, StampRef> own_stamps_;
-  Memo<std::string, MeasuredPicture> files_;
-  Memo<std::pair<std::string, std::uint64_t>, StampRef> file_stamps_;
+  mutable Memo<std::pair<Picture, int>, StampRef> own_stamps_;
+  mutable Memo<std::string, MeasuredPicture> files_;
+  mutable Memo<std::pair<std::string, std::uint64_t>, StampRef> file_stamps_;
   std::shared_ptr<RecentBitmaps> recent_ = std::make_shared<RecentBitmaps>();
-  Memo<Picture, std::shared_ptr<const Silhouette>> silhouettes_;
+  mutable Memo<Picture, std::shared_ptr<const Silhouette>> silhouettes_;
 };
 
 }  // namespace puzzlebook

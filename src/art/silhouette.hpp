@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "puzzlebook/grid/tiling.hpp"
+#include "puzzlebook/core/silhouette.hpp"
 #include "scene/paint.hpp"
 
 namespace puzzlebook {

@@ -7,7 +7,7 @@
 namespace puzzlebook {
 namespace {
 
-// Calls `visit(text, position, shared)` for each text outside the mazes' own keys. A shared one
+// Calls `visit(text, position, shared)` for each text outside the puzzles' own keys. A shared one
 // stands on a page that is no one child's.
 template <class Visit>
 void for_each_text(Job& job, Visit visit) {
@@ -25,7 +25,7 @@ void for_each_text(Job& job, Visit visit) {
     const bool all_own = !section.names.empty() && one_child_a_page(section);
     own_page(section.own, !all_own || section.own.has_content());
     for (Located<Picture>& background : section.background.values) lettering(background);
-    title_shared |= job.page.name_line && !all_own && section.mazes_each() > 0;
+    title_shared |= job.page.name_line && !all_own && section.puzzles_each() > 0;
   }
   words(job.title, title_shared);
   words(job.subtitle, title_shared);
@@ -42,11 +42,7 @@ void for_each_text(Job& job, Visit visit) {
 }  // namespace
 
 bool one_child_a_page(const Section& section) {
-  return section.names.empty() || section.mazes_each() >= section.per_page.value;
-}
-
-std::string with_name(const std::string& text, const std::string& name) {
-  return replaced(text, kNameField, text == kNameField ? name : isolated(name, text));
+  return section.names.empty() || section.puzzles_each() >= section.per_page.value;
 }
 
 Job with_name_filled_in(Job job) {

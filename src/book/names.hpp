@@ -2,17 +2,12 @@
 
 // `{name}` in the texts of a job.
 
-#include "puzzlebook/job/job.hpp"
+#include "puzzle/order.hpp"
 
 namespace puzzlebook {
 
-inline constexpr std::string_view kNameField = "{name}";
-
 /// Whether a section's pages each belong to one child, rather than holding several children's.
 bool one_child_a_page(const Section& section);
-
-/// The name never sets the direction of the sentence that it stands in.
-std::string with_name(const std::string& text, const std::string& name);
 
 /// The job with a lone child's name in each text of the book. With several, `{name}` is left in the
 /// headings of children's own sheets, and is a Failure anywhere else.

@@ -9,23 +9,9 @@ namespace {
 
 constexpr double kLeastRoom = mm(36);
 
-Size trim_of(const Job& job) {
-  Size size = job.page.size.value;
-  const bool wide = size.width > size.height;
-  if (job.print.booklet.value) {
-    // The paper is folded across its longer side.
-    size = {std::max(size.width, size.height) / 2, std::min(size.width, size.height)};
-    if (job.page.orientation.value == Orientation::kLandscape) std::swap(size.width, size.height);
-  } else if (job.page.orientation.value ==
-             (wide ? Orientation::kPortrait : Orientation::kLandscape)) {
-    std::swap(size.width, size.height);
-  }
-  return size;
-}
-
 }  // namespace
 
-PageGeometry::PageGeometry(const Toolkit& tools, int pages)
+PageGeometry::PageGeometry(const BookTools& tools, int pages)
     : job_(tools.job), trim_(trim_of(tools.job)) {
   const PageSetup& page = job_.page;
   const double margin = page.margin.value.points;
@@ -112,33 +98,6 @@ Regions PageGeometry::regions(std::size_t index, PageParts has) const {
                   "choose a larger page or a smaller margin");
   }
   return parts;
-}
-
-std::vector<Rect> places_in(const Rect& body, int count) {
-  const double gap =
-      count == 1 ? 0 : std::min(mm(8), std::min(body.width, body.height) * 0.1 / std::sqrt(count));
-  const auto size_for = [&](int columns) {
-    const int rows = (count + columns - 1) / columns;
-    return Size{(body.width + gap) / columns - gap, (body.height + gap) / rows - gap};
-  };
-  // Roomy and near to square, and without empty places if that is nearly as good.
-  const auto merit = [&](int columns) {
-    const auto [width, height] = size_for(columns);
-    return std::min(width, height) * (count % columns == 0 ? 1.15 : 1);
-  };
-  int columns = 1;
-  for (int other = 2; other <= count; ++other) {
-    if (merit(other) > merit(columns)) columns = other;
-  }
-  const Size size = size_for(columns);
-  std::vector<Rect> places;
-  places.reserve(count);
-  for (int i = 0; i < count; ++i) {
-    const int row = i / columns;
-    places.push_back({body.x + i % columns * (size.width + gap), body.y + row * (size.height + gap),
-                      size.width, size.height});
-  }
-  return places;
 }
 
 }  // namespace puzzlebook

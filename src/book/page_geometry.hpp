@@ -2,7 +2,8 @@
 
 #include <vector>
 
-#include "puzzle/toolkit.hpp"
+#include "book/book_tools.hpp"
+#include "book/nominal.hpp"
 
 namespace puzzlebook {
 
@@ -28,7 +29,7 @@ struct PageParts {
 class PageGeometry {
  public:
   /// `pages` is the book's length, on which a printer's gutter depends.
-  PageGeometry(const Toolkit& tools, int pages);
+  PageGeometry(const BookTools& tools, int pages);
 
   Size trim() const { return trim_; }
   double gutter() const { return gutter_; }
@@ -53,8 +54,5 @@ class PageGeometry {
 };
 
 inline constexpr double kFrameWidth = mm(10);
-
-/// `count` equal places in the body, row by row, as near to square as they can be.
-std::vector<Rect> places_in(const Rect& body, int count);
 
 }  // namespace puzzlebook

@@ -9,9 +9,6 @@ namespace puzzlebook {
 namespace {
 
 constexpr std::size_t kMostPages = 30'000;
-// A key is read, not drawn on, so its corridors may be finer than a puzzle's.
-constexpr double kComfortableKey = mm(1.3);
-constexpr double kFinestKey = mm(0.7);
 
 void check_page_limit(const Section& section, std::size_t pages) {
   if (pages <= kMostPages) return;
@@ -22,8 +19,9 @@ void check_page_limit(const Section& section, std::size_t pages) {
 
 class Arranger {
  public:
-  Arranger(Toolkit& tools, const std::vector<Order>& orders, Plan& plan)
-      : tools_(tools), job_(tools.job), orders_(orders), plan_(plan) {}
+  Arranger(const BookTools& tools, const std::vector<Order>& orders, const Puzzles& puzzles,
+           Plan& plan)
+      : tools_(tools), job_(tools.job), orders_(orders), puzzles_(puzzles), plan_(plan) {}
 
   void arrange(const Selection& selection) {
     plan_.book.clear();
@@ -71,18 +69,24 @@ class Arranger {
       start_on_right(book);
       book.push_back({PlannedPage::kBelongsTo});
     }
-    if (front.instructions) book.push_back({PlannedPage::kInstructions, {.heading = true}, true});
+    for (const Kind* kind : tools_.kinds_in_book()) {
+      if (front.instructions)
+        book.push_back({.type = PlannedPage::kInstructions,
+                        .has = {.heading = true},
+                        .opens = true,
+                        .explains = kind});
+    }
     if (!front.contents) return;
     const auto titled = [](const OwnPage& page) { return page.title.value.empty() ? 0U : 1U; };
     std::size_t entries = job_.answers.wanted && !job_.answers.own_file ? 1 : 0;
     for (const Section& section : job_.sections)
-      entries += section.mazes_each() > 0 ? 1 : titled(section.own);
+      entries += section.puzzles_each() > 0 ? 1 : titled(section.own);
     for (const OwnPage& page : job_.back) entries += titled(page);
     const auto each = static_cast<std::size_t>(
         plan_.geometry.regions(0, {.heading = true}).body.height / contents_pitch(plan_.geometry));
     for (std::size_t first = 0; first == 0 || first < entries;
          first += std::max<std::size_t>(each, 1)) {
-      book.push_back({.kind = PlannedPage::kContents,
+      book.push_back({.type = PlannedPage::kContents,
                       .has = {.heading = true},
                       .opens = first == 0,
                       .first = first});
@@ -106,7 +110,7 @@ class Arranger {
       const auto fit = std::max<std::ptrdiff_t>(
           first ? 0 : 1, static_cast<std::ptrdiff_t>(room.height / (style.size * kLeading) - 0.3));
       const auto end = next + std::min(fit, lines.end() - next);
-      plan_.book.push_back({.kind = PlannedPage::kOwn,
+      plan_.book.push_back({.type = PlannedPage::kOwn,
                             .has = has,
                             .opens = first,
                             .own = &own,
@@ -129,7 +133,7 @@ class Arranger {
                           {selection[i++]},
                           section.per_page.value};
       if (const auto& sheets = section.poster.value) {
-        planned.kind = PlannedPage::kPosterMap;
+        planned.type = PlannedPage::kPosterMap;
         planned.sheets = *sheets;
         book.push_back(planned);
         book.insert(book.end(), sheets->area(), {PlannedPage::kPosterSheet});
@@ -148,14 +152,9 @@ class Arranger {
     }
   }
 
-  WallLook key_look(std::size_t index, const Rect& place) {
-    const Order& order = orders_[index];
-    const Grid& grid = *plan_.patterns[index].grid;
-    const double scale =
-        room_in(tools_, divide(tools_, order, place, Role::kKey), order).scale_for(bounds_of(grid));
-    if (scale <= 0) return {};
-    const WallLook thinnest = look_of(tools_, order, grid, scale, 0);
-    return look_of(tools_, order, grid, scale, (thinnest.corridor + thinnest.wall) * 0.15);
+  double legibility(std::size_t index, const Rect& place) const {
+    return puzzles_[index]->legibility(tools_, orders_[index],
+                                       divide(tools_, orders_[index], place, Role::kAnswer));
   }
 
   std::vector<Rect> key_places(const Rect& body, int count) const {
@@ -172,9 +171,7 @@ class Arranger {
           seats_for(selection, key_places(body, places)).size() == selection.size())
         break;
       const Rect place = key_places(body, more).front();
-      const auto legible = [&](std::size_t order) {
-        return key_look(order, place).corridor >= kComfortableKey;
-      };
+      const auto legible = [&](std::size_t order) { return legibility(order, place) >= 1; };
       const auto these = selection.first(std::min<std::size_t>(more, selection.size()));
       if (more > (job_.answers.compact ? 12 : 4) || place.width < mm(38) ||
           !std::all_of(these.begin(), these.end(), legible))
@@ -204,17 +201,14 @@ class Arranger {
     return seats;
   }
 
-  void add_tiled_key(std::size_t index, const Rect& body, std::vector<PlannedPage>& pages) {
-    const WallLook look = key_look(index, body);
-    const Rect bounds = bounds_of(*plan_.patterns[index].grid);
-    const double enlargement = 1.25 * kComfortableKey / (look.corridor + look.wall);
+  // On the fewest sheets that make it comfortable to read, and no more than its puzzle has.
+  void add_tiled_key(std::size_t index, std::vector<PlannedPage>& pages) {
     const GridSize own =
         job_.sections[orders_[index].section].poster.value.value_or(GridSize{1, 1});
-    GridSize sheets =
-        Poster::sheets_for(plan_.geometry, Transform{enlargement}(fit(bounds, body)(bounds)).size())
-            .value_or(own);
-    if (sheets.area() > own.area()) sheets = own;
-    pages.push_back({.kind = PlannedPage::kPosterKey, .orders = {index}, .sheets = sheets});
+    GridSize sheets{1, 1};
+    while (sheets != own && legibility(index, Poster(plan_.geometry, sheets).whole()) < 1)
+      ++(sheets.columns * own.rows < sheets.rows * own.columns ? sheets.columns : sheets.rows);
+    pages.push_back({.type = PlannedPage::kPosterAnswer, .orders = {index}, .sheets = sheets});
     pages.insert(pages.end(), sheets.area() - 1, {PlannedPage::kPosterSheet});
   }
 
@@ -227,16 +221,16 @@ class Arranger {
     const Rect body = plan_.geometry.regions(0, {.heading = true}).body;
     const auto tiled = [&](std::size_t order) {
       return job_.sections[orders_[order].section].poster.value &&
-             key_look(order, body).corridor < kFinestKey;
+             legibility(order, body) < kBarelyLegible;
     };
     for (std::span<const std::size_t> rest = selection; !rest.empty();) {
       if (tiled(rest.front())) {
-        add_tiled_key(rest.front(), body, pages);
+        add_tiled_key(rest.front(), pages);
         rest = rest.subspan(1);
         continue;
       }
       const auto& asked = job_.answers.per_page;
-      PlannedPage planned{PlannedPage::kKeys,
+      PlannedPage planned{PlannedPage::kAnswers,
                           {.heading = true},
                           false,
                           {},
@@ -245,11 +239,12 @@ class Arranger {
       planned.seats = seats_for(rest, places);
       for (; planned.orders.size() < planned.seats.size() && !tiled(rest.front());
            rest = rest.subspan(1)) {
-        if (planned.places > 1 && key_look(rest.front(), places.front()).corridor < kFinestKey) {
-          throw Failure(asked.at,
-                        fmt::format("the key of maze {} would be too small to read",
-                                    orders_[rest.front()].number),
-                        "put fewer on a page, or remove this line to have it chosen for you");
+        if (planned.places > 1 && legibility(rest.front(), places.front()) < kBarelyLegible) {
+          throw Failure(
+              asked.at,
+              fmt::format("the key of {} {} would be too small to read",
+                          orders_[rest.front()].kind->keys.name, orders_[rest.front()].number),
+              "put fewer on a page, or remove this line to have it chosen for you");
         }
         planned.orders.push_back(rest.front());
       }
@@ -258,9 +253,10 @@ class Arranger {
     pages[opening].opens = true;
   }
 
-  Toolkit& tools_;
+  const BookTools& tools_;
   const Job& job_;
   const std::vector<Order>& orders_;
+  const Puzzles& puzzles_;
   Plan& plan_;
   const bool by_section_ = keys_go_by_section(job_);
   const std::size_t* first_key_ = nullptr;
@@ -268,13 +264,26 @@ class Arranger {
 
 }  // namespace
 
-void refuse_too_many_pages(const Job& job) {
+void refuse_too_many_pages(const BookTools& tools) {
+  const Job& job = tools.job;
+  const Printer::Trim* trim =
+      tools.printer != nullptr ? tools.printer->trim_for(trim_of(job)) : nullptr;
   std::size_t pages = 0;
   for (const Section& section : job.sections) {
-    const std::size_t mazes = section.mazes_each() * std::max<std::size_t>(section.names.size(), 1);
-    pages += section.poster.value ? mazes * (section.poster.value->area() + 1)
-                                  : mazes / section.per_page.value;
+    const std::size_t puzzles =
+        section.puzzles_each() * std::max<std::size_t>(section.names.size(), 1);
+    pages += section.poster.value ? puzzles * (section.poster.value->area() + 1)
+                                  : puzzles / section.per_page.value;
     check_page_limit(section, pages);
+    // A book that is only a little too long is told exactly what to drop, once it is planned.
+    if (const std::size_t most =
+            trim != nullptr ? trim->most_pages.at(job.print.paper.value) : kMostPages;
+        pages > most) {
+      throw Failure(section.count.at.otherwise(section.at),
+                    fmt::format("this takes the book past the {} pages that {} prints", most,
+                                tools.printer->title),
+                    "split it into volumes");
+    }
   }
 }
 
@@ -288,7 +297,7 @@ PageParts parts_of_puzzle_page(const Job& job, const Section& section) {
 bool keys_go_by_section(const Job& job) {
   return (job.page.name_line || !job.page.numbers) &&
          std::any_of(job.sections.begin(), job.sections.end(), [](const Section& section) {
-           return section.mazes_each() > 0 && !section.own.title.value.empty();
+           return section.puzzles_each() > 0 && !section.own.title.value.empty();
          });
 }
 
@@ -308,9 +317,9 @@ TextStyle body_style(const PageGeometry& geometry) {
 }
 double contents_pitch(const PageGeometry& geometry) { return mm(11) * geometry.type_scale(); }
 
-void arrange(Toolkit& tools, const std::vector<Order>& orders, const Selection& selection,
-             Plan& plan) {
-  Arranger(tools, orders, plan).arrange(selection);
+void arrange(const BookTools& tools, const std::vector<Order>& orders, const Puzzles& puzzles,
+             const Selection& selection, Plan& plan) {
+  Arranger(tools, orders, puzzles, plan).arrange(selection);
 }
 
 }  // namespace puzzlebook

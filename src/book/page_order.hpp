@@ -1,6 +1,6 @@
 #pragma once
 
-// The order of a book's pages, once each maze has its size.
+// The order of a book's pages, once its puzzles are made.
 
 #include "book/plan.hpp"
 
@@ -8,13 +8,13 @@ namespace puzzlebook {
 
 using Selection = std::vector<std::size_t>;  // indices of orders
 
-/// Fills in the plan's pages. The selection need not be the job's: that is how "add 5 mazes" is
+/// Fills in the plan's pages. The selection need not be the job's: that is how "add 5 puzzles" is
 /// worked out.
-void arrange(Toolkit& tools, const std::vector<Order>& orders, const Selection& selection,
-             Plan& plan);
+void arrange(const BookTools& tools, const std::vector<Order>& orders, const Puzzles& puzzles,
+             const Selection& selection, Plan& plan);
 
-/// By the pages of mazes alone, which are known before any has a size.
-void refuse_too_many_pages(const Job& job);
+/// By the pages of puzzles alone, which are known before any has a size.
+void refuse_too_many_pages(const BookTools& tools);
 
 PageParts parts_of_puzzle_page(const Job& job, const Section& section);
 

@@ -1,17 +1,17 @@
 #pragma once
 
-// What stands on which page. It is settled before any maze is made, since puzzles and answers
+// What stands on which page. It is settled before any page is drawn, since puzzles and answers
 // point at each other and the gutter depends on the count.
 
 #include <vector>
 
 #include "book/page_geometry.hpp"
-#include "kinds/maze/sizing.hpp"
+#include "book/puzzles.hpp"
 
 namespace puzzlebook {
 
 struct PlannedPage {
-  enum Kind {
+  enum Type {
     kBlank,
     kTitle,
     kCopyright,
@@ -20,12 +20,12 @@ struct PlannedPage {
     kContents,
     kOwn,
     kPuzzles,
-    kKeys,
-    kPosterMap,    // a puzzle's; its sheets follow
-    kPosterKey,    // the first sheet of a tiled key
-    kPosterSheet,  // drawn together with the page that leads it
+    kAnswers,
+    kPosterMap,     // a puzzle's; its sheets follow
+    kPosterAnswer,  // the first sheet of a tiled key
+    kPosterSheet,   // drawn together with the page that leads it
   };
-  Kind kind = kBlank;
+  Type type = kBlank;
   PageParts has;
   bool opens = false;  // is the first page under its heading
   std::vector<std::size_t> orders;
@@ -33,20 +33,23 @@ struct PlannedPage {
   std::vector<int> seats;  // for keys, the place of each order
   GridSize sheets;
   const OwnPage* own = nullptr;
+  const Kind* explains = nullptr;
   Lines lines;            // of own text
   std::size_t first = 0;  // entry of the contents
+
+  bool holds_puzzles() const { return type == kPuzzles || type == kPosterMap; }
+  bool holds_answers() const { return type == kAnswers || type == kPosterAnswer; }
+  bool is_listed() const { return opens && (type == kOwn || holds_puzzles() || holds_answers()); }
+  bool is_numbered() const { return type != kTitle && type != kCopyright && type != kBelongsTo; }
 };
 
 struct Plan {
   PageGeometry geometry;
-  std::vector<SizedMaze> patterns;
+
   std::vector<PlannedPage> book;
   std::vector<PlannedPage> key;  // if the answers have a file of their own
 };
 
-Plan plan_book(Toolkit& tools, const std::vector<Order>& orders, const Workers& workers);
-
-/// The room that an order has on its page, whatever headings come and go.
-Room room_for(Toolkit& tools, const PageGeometry& geometry, const Order& order);
+Plan plan_book(const BookTools& tools, const std::vector<Order>& orders, const Puzzles& puzzles);
 
 }  // namespace puzzlebook

@@ -6,7 +6,7 @@ namespace {
 constexpr double kOverlap = mm(8);
 constexpr double kMark = mm(4);
 
-Text position_of(const Toolkit& tools, int index, GridSize sheets) {
+Text position_of(const BookTools& tools, int index, GridSize sheets) {
   return tools.phrase("poster_sheet", {{"row", std::to_string(index / sheets.columns + 1)},
                                        {"column", std::to_string(index % sheets.columns + 1)}});
 }
@@ -32,18 +32,7 @@ Point Poster::offset(int index) const {
                                   row * (window_.height - kOverlap)};
 }
 
-std::optional<GridSize> Poster::sheets_for(const PageGeometry& geometry, Size size) {
-  const Rect window = Poster(geometry, {1, 1}).window_;
-  const auto needed = [](double length, double each) {
-    return static_cast<int>(std::ceil((length - kOverlap) / (each - kOverlap)));
-  };
-  const GridSize sheets{std::max(1, needed(size.width, window.width)),
-                        std::max(1, needed(size.height, window.height))};
-  return std::max(sheets.columns, sheets.rows) <= kMostPosterSheets ? std::optional(sheets)
-                                                                    : std::nullopt;
-}
-
-void Poster::cut(Toolkit& tools, const Page& whole, const std::string& name,
+void Poster::cut(const BookTools& tools, const Page& whole, const std::string& name,
                  std::span<Page> pages) const {
   // Each stamp is drawn once, by the first sheet that needs it.
   const auto drawn = std::make_shared<Drawn>();
@@ -51,8 +40,9 @@ void Poster::cut(Toolkit& tools, const Page& whole, const std::string& name,
     cut_sheet(tools, whole, drawn, index, name, pages[index]);
 }
 
-void Poster::cut_sheet(Toolkit& tools, const Page& whole, const std::shared_ptr<Drawn>& drawn,
-                       int index, const std::string& name, Page& page) const {
+void Poster::cut_sheet(const BookTools& tools, const Page& whole,
+                       const std::shared_ptr<Drawn>& drawn, int index, const std::string& name,
+                       Page& page) const {
   const Point shift = offset(index);
   const Rect part = window_.moved(shift * -1);
   for (Placement placed : whole.stamps) {
@@ -95,7 +85,7 @@ void Poster::cut_sheet(Toolkit& tools, const Page& whole, const std::shared_ptr<
               {.size = 9, .color = kQuiet});
 }
 
-void Poster::draw_map(Toolkit& tools, const Rect& body, Page& page) const {
+void Poster::draw_map(const BookTools& tools, const Rect& body, Page& page) const {
   Rect rest = body;
   tools.write(page, tools.phrase("poster_map"), rest.take_top(std::min(mm(22), body.height / 4)),
               {.size = 13});

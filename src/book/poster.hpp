@@ -17,17 +17,15 @@ class Poster {
   Point offset(int index) const;
 
   /// Gives each of `pages` its part of `whole`, with trim marks and a label.
-  void cut(Toolkit& tools, const Page& whole, const std::string& name, std::span<Page> pages) const;
+  void cut(const BookTools& tools, const Page& whole, const std::string& name,
+           std::span<Page> pages) const;
   /// Which sheet goes where.
-  void draw_map(Toolkit& tools, const Rect& body, Page& page) const;
-
-  /// The fewest sheets that hold a drawing of that size, if the limit allows.
-  static std::optional<GridSize> sheets_for(const PageGeometry& geometry, Size size);
+  void draw_map(const BookTools& tools, const Rect& body, Page& page) const;
 
  private:
   using Drawn = Memo<const Stamp*, Drawing>;
-  void cut_sheet(Toolkit& tools, const Page& whole, const std::shared_ptr<Drawn>& drawn, int index,
-                 const std::string& name, Page& page) const;
+  void cut_sheet(const BookTools& tools, const Page& whole, const std::shared_ptr<Drawn>& drawn,
+                 int index, const std::string& name, Page& page) const;
 
   GridSize sheets_;
   Rect label_;

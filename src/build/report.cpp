@@ -3,10 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <fstream>
 #include <nlohmann/json.hpp>
-
-#include "job/values.hpp"
 
 namespace puzzlebook {
 namespace {
@@ -20,32 +17,6 @@ std::string text_of(const Json& value) {
   return value.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
-void add_facts(Json& entry, const Order& order, const Puzzle& puzzle, double corridor) {
-  const MazeSpec& spec = puzzle.spec;
-  const Census census = take_census(*puzzle.maze);
-  if (!order.name.value.empty()) entry["name"] = order.name.value;
-  entry["grid"] = spec.grid;
-  entry["size"] = {spec.size.columns, spec.size.rows};
-  entry["algorithm"] = spec.algorithm;
-  entry["seed"] = std::to_string(spec.seed);
-  if (spec.level) entry["difficulty"] = *spec.level;
-  if (spec.loops > 0) entry["loops"] = spec.loops;
-  for (const auto& [key, place] :
-       {std::pair{"start", spec.start.value}, {"finish", spec.finish.value}}) {
-    if (place.kind == Place::kAuto) continue;
-    entry[key] = place.kind == Place::kAddress
-                     ? fmt::format("{},{}", place.address.column, place.address.row)
-                     : place_words()[place.kind];
-  }
-  entry["cells"] = census.cells;
-  entry["passages"] = census.passages;
-  entry["dead_ends"] = census.dead_ends;
-  entry["solution_length"] = puzzle.maze->solution.size();
-  entry["effort"] = rounded(effort(*puzzle.maze), 10);
-  entry["corridor_mm"] = rounded(in_mm(corridor), 100);
-  entry["fingerprint"] = fmt::format("{:016x}", puzzle.fingerprint);
-}
-
 Json box_of(const Spot& spot, const Document& document) {
   const Rect box = spot.box.moved(document.pages[spot.page].media.origin() * -1);
   return {rounded(box.x, 100), rounded(box.y, 100), rounded(box.width, 100),
@@ -54,40 +25,46 @@ Json box_of(const Spot& spot, const Document& document) {
 
 }  // namespace
 
-std::string book_report(const Job& job, const std::vector<std::filesystem::path>& files,
-                        const std::vector<Order>& orders, const std::vector<Puzzle>& puzzles,
-                        const Layout& layout, const Workers& workers) {
+void add_puzzle_facts(Json& entry, const Order& order, const Puzzle& puzzle, const Figure& figure) {
+  if (!order.name.value.empty()) entry["name"] = order.name.value;
+  entry["seed"] = std::to_string(puzzle.seed);
+  figure.add_facts(entry);
+  entry["fingerprint"] = fmt::format("{:016x}", puzzle.fingerprint);
+}
+
+std::string book_report(const Edition& edition, const Kinds& kinds, const Workers& workers) {
+  const std::vector<Order>& orders = edition.orders;
+  const Layout& layout = edition.layout;
   std::vector<std::string> entries(orders.size());
   workers.run("Measuring", orders.size(), [&](std::size_t i) {
-    const auto& [puzzle, key, corridor] = layout.mazes[i];
-    Json entry{{"number", orders[i].number},
-               {"page", puzzle.page + 1},
-               {"answer_page", key ? Json(key->page + 1) : Json()},
-               {"box", box_of(puzzle, layout.book)},
-               {"answer_box",
-                key ? box_of(*key, layout.key.pages.empty() ? layout.book : layout.key) : Json()}};
-    add_facts(entry, orders[i], puzzles[i], corridor);
+    const auto& [puzzle, answer, figure] = layout.puzzles[i];
+    Json entry{
+        {"number", orders[i].number},
+        {"page", puzzle.page + 1},
+        {"answer_page", answer ? Json(answer->page + 1) : Json()},
+        {"box", box_of(puzzle, layout.book)},
+        {"answer_box",
+         answer ? box_of(*answer, layout.key.pages.empty() ? layout.book : layout.key) : Json()}};
+    add_puzzle_facts(entry, orders[i], *edition.puzzles[i], *figure);
     entries[i] = text_of(entry);
   });
-  // One maze a line.
-  return fmt::format("{{\"seed\": \"{}\", \"pages\": {}, \"files\": {}, \"mazes\": [\n  {}]}}\n",
-                     job.seed.value, layout.book.pages.size(),
-                     text_of(std::vector<std::string>(files.begin(), files.end())),
-                     fmt::join(entries, ",\n  "));
+  const Summary& summary = edition.summary;
+  std::string report = fmt::format(
+      R"({{"seed": "{}", "pages": {}, "files": {})", summary.seed, layout.book.pages.size(),
+      text_of(std::vector<std::string>(summary.files.begin(), summary.files.end())));
+  for (const Kind* kind : kinds.all()) {
+    std::vector<std::string_view> its;
+    for (const Order* order : orders_of(*kind, orders))
+      its.emplace_back(entries[order - orders.data()]);
+    // One puzzle a line.
+    report += fmt::format(", \"{}\": [\n  {}]", kind->keys.plural, fmt::join(its, ",\n  "));
+  }
+  return report + "}\n";
 }
 
-bool is_report(const std::filesystem::path& file) {
-  std::string start(64, '\0');
-  std::ifstream(file).read(start.data(), std::ssize(start));
-  return start.starts_with("{\"seed\": \"") && start.find("\", \"pages\": ") != std::string::npos;
-}
-
-std::string maze_statistics(const Order& order, const Puzzle& puzzle, double corridor) {
-  Json entry{{"number", order.number}};
-  add_facts(entry, order, puzzle, corridor);
-  entry["generate_seconds"] = puzzle.times.generate_seconds;
-  entry["solve_seconds"] = puzzle.times.solve_seconds;
-  return text_of(entry) + "\n";
+bool begins_report(std::string_view start) {
+  return start.starts_with(R"({"seed": ")") &&
+         start.find(R"(", "pages": )") != std::string_view::npos;
 }
 
 }  // namespace puzzlebook

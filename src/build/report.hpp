@@ -1,21 +1,19 @@
 #pragma once
 
-#include <filesystem>
-#include <string>
+#include <string_view>
 
-#include "book/puzzles.hpp"
-#include "pages/pages.hpp"
+#include "build/edition.hpp"
 
 namespace puzzlebook {
 
-std::string book_report(const Job& job, const std::vector<std::filesystem::path>& files,
-                        const std::vector<Order>& orders, const std::vector<Puzzle>& puzzles,
-                        const Layout& layout, const Workers& workers);
+/// JSON, with a list for each kind.
+std::string book_report(const Edition& edition, const Kinds& kinds, const Workers& workers);
 
-/// Whether the file begins as book_report() does.
-bool is_report(const std::filesystem::path& file);
+/// Whether a file that begins like this is one.
+bool begins_report(std::string_view start);
 
-/// A report's entry without the page fields, and with the times.
-std::string maze_statistics(const Order& order, const Puzzle& puzzle, double corridor);
+/// What an entry says of the puzzle itself, wherever it stands.
+void add_puzzle_facts(nlohmann::ordered_json& entry, const Order& order, const Puzzle& puzzle,
+                      const Figure& figure);
 
 }  // namespace puzzlebook

@@ -7,7 +7,7 @@
 #include "cli/builtin_commands.hpp"
 #include "cli/console.hpp"
 #include "core/words.hpp"
-#include "job/keys.hpp"
+#include "kinds/kinds.hpp"
 
 namespace puzzlebook {
 namespace {
@@ -22,9 +22,11 @@ constexpr const char* kWelcome =
 // The keys that `maze` takes as flags.
 std::vector<const Key*> flag_keys() {
   std::vector<const Key*> keys;
-  for (const Key& key : job_keys()) {
+  for (const Key& key : all_kinds().table().all()) {
     const bool styling = key.group == Group::kStyle && key.name != "stars";
-    if (key.group == Group::kMaze || styling || key.name == "language") keys.push_back(&key);
+    if (((key.group == Group::kPuzzle || styling) && (key.kind.empty() || key.kind == "maze")) ||
+        key.name == "language")
+      keys.push_back(&key);
   }
   return keys;
 }
@@ -179,7 +181,7 @@ std::vector<CommandHelp> describe_commands() {
                                        {"TOPIC", list_topics()},
                                        {"PART", manual_parts()}};
   for (const Key* key : flag_keys()) {
-    if (key->form.words != nullptr) choices[flag_for(*key)] = key->form.words();
+    if (key->form.words) choices[flag_for(*key)] = key->form.words();
   }
   std::vector<CommandHelp> commands;
   for (const CLI::App* command : std::as_const(app).get_subcommands({})) {

@@ -42,8 +42,8 @@ std::string shell_word(const std::string& word) {
 }
 
 std::string facts_of(const Summary& summary) {
-  return fmt::format("{}, {}, {}, seed {}{}", counted(summary.mazes, "maze"),
-                     counted(summary.pages, "page"), summary.paper, summary.seed,
+  return fmt::format("{}, {}, {}, seed {}{}", summary.contents, counted(summary.pages, "page"),
+                     summary.paper, summary.seed,
                      summary.advice.empty() ? "" : "; " + summary.advice);
 }
 

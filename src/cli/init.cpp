@@ -8,6 +8,7 @@
 #include "core/words.hpp"
 #include "host/files.hpp"
 #include "job/manual.hpp"
+#include "kinds/kinds.hpp"
 
 namespace puzzlebook {
 namespace fs = std::filesystem;
@@ -58,7 +59,7 @@ void write_example(const std::string& name) {
 
   Outputs outputs;
   outputs.add(kJobFile, job);
-  if (!is_there(kSchemaFile)) outputs.add(kSchemaFile, job_schema());
+  if (!is_there(kSchemaFile)) outputs.add(kSchemaFile, job_schema(all_kinds().table()));
   for (const BuiltinFile& file : builtin_files()) {
     const fs::path path(file.path);
     const std::string picture = path.filename();

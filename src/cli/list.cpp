@@ -1,10 +1,10 @@
 #include <fmt/format.h>
 
 #include "cli/builtin_commands.hpp"
+#include "cli/maze_command.hpp"
 #include "core/builtin.hpp"
 #include "core/words.hpp"
 #include "job/catalog.hpp"
-#include "puzzlebook/maze/maze.hpp"
 
 namespace puzzlebook {
 namespace {
@@ -38,8 +38,8 @@ std::vector<std::string> list_topics() {
 }
 
 std::string listing(const std::string& topic) {
-  if (topic == "algorithms") return rows_of(algorithms());
-  if (topic == "grids") return rows_of(tilings());
+  if (topic == "algorithms") return rows_of(maze_algorithms());
+  if (topic == "grids") return rows_of(maze_grids());
   if (topic == "papers") return rows_of(papers());
   if (topic == "templates" || topic == "examples") return files_in(topic);
   std::string text;

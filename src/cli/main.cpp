@@ -13,6 +13,7 @@
 #include "host/files.hpp"
 #include "job/job.hpp"
 #include "job/manual.hpp"
+#include "kinds/kinds.hpp"
 
 namespace puzzlebook {
 namespace {
@@ -35,7 +36,7 @@ std::string chosen(const std::string& typed, std::string_view what, const Words&
 
 Job job_for(const Arguments& arguments, std::vector<std::filesystem::path>* inputs = nullptr) {
   Job job = read_job(arguments.subject, inputs);
-  if (arguments.seed) apply_seed_flag(disk(), job, *arguments.seed);
+  if (arguments.seed) apply_seed_flag(disk(), all_kinds().table(), job, *arguments.seed);
   return job;
 }
 
@@ -106,8 +107,8 @@ void draw_maze(Arguments arguments) {
   const bool seeded = std::any_of(arguments.keys.begin(), arguments.keys.end(),
                                   [](const auto& key) { return key.first == "seed"; });
   if (!seeded) arguments.keys.emplace_back("seed", std::to_string(std::random_device{}()));
-  Job job = job_from_flags(disk(), arguments.keys);
-  job.seed = job.sections.front().maze.seed.in_turn(0);
+  Job job = job_from_flags(disk(), all_kinds().table(), "maze", arguments.keys);
+  job.seed = job.sections.front().keys.at("maze").seed.in_turn(0);
   write_single_maze(job, options);
   if (!seeded) tell(fmt::format("seed {}", job.seed.value));
 }
@@ -117,7 +118,7 @@ void run(const Arguments& arguments) {
   if (command == "maze") return draw_maze(arguments);
   if (command == "list") return print(listing(chosen(arguments.subject, "topic", list_topics())));
   if (command == "manual") return print(manual(chosen(arguments.subject, "part", manual_parts())));
-  if (command == "schema") return print(job_schema());
+  if (command == "schema") return print(job_schema(all_kinds().table()));
   if (command == "init") {
     write_example(arguments.subject.empty()
                       ? "starter"

@@ -7,6 +7,7 @@
 #include "cli/builtin_commands.hpp"
 #include "core/words.hpp"
 #include "job/manual.hpp"
+#include "kinds/kinds.hpp"
 
 namespace puzzlebook {
 namespace {
@@ -35,10 +36,10 @@ std::string man_page() {
     }
   }
   page += ".SH JOB KEYS\n";
-  for (const auto& [group, heading] : group_headings()) {
+  for (const auto& [heading, keys] : chapters_of(all_kinds().table())) {
     page += fmt::format(".SS {}\n", heading);
-    for (const Key& key : job_keys()) {
-      if (key.group != group) continue;
+    for (const Key* each : keys) {
+      const Key& key = *each;
       page += fmt::format(".TP\n.B {}\n{}.\nTakes {}.\n", key.name, roff(key.help),
                           roff(describe_form(key)));
       if (!key.fallback.empty()) page += fmt::format("Default: {}.\n", roff(key.fallback));
@@ -84,7 +85,9 @@ std::string bash_completion() {
 std::vector<std::string> manual_parts() { return {"reference", "man", "bash"}; }
 
 std::string manual(const std::string& part) {
-  return part == "reference" ? job_reference() : part == "man" ? man_page() : bash_completion();
+  return part == "reference" ? job_reference(all_kinds().table())
+         : part == "man"     ? man_page()
+                             : bash_completion();
 }
 
 }  // namespace puzzlebook

@@ -15,6 +15,13 @@ struct SingleOptions {
   bool statistics = false;  // on standard output
 };
 
+struct Listed {
+  std::string_view name;
+  std::string_view description;
+};
+std::vector<Listed> maze_algorithms();
+std::vector<Listed> maze_grids();
+
 /// Whether the path ends in a way that names a format.
 bool names_a_format(const std::filesystem::path& path);
 

@@ -13,10 +13,13 @@ class Cache {
  public:
   template <class Make>
   Value get(std::uint64_t key, Make&& make) {
-    const auto kept = old_.find(key);
-    Value value = kept != old_.end() ? kept->second : make();
-    const std::lock_guard lock(mutex_);
-    made_ += kept == old_.end() ? 1 : 0;
+    std::unique_lock lock(mutex_);
+    if (const auto kept = current_.find(key); kept != current_.end()) return kept->second;
+    if (auto kept = old_.extract(key)) return current_.insert(std::move(kept)).position->second;
+    lock.unlock();
+    Value value = make();
+    lock.lock();
+    ++made_;
     current_.emplace(key, value);
     return value;
   }

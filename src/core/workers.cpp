@@ -4,7 +4,7 @@
 #include <atomic>
 #include <exception>
 #include <set>
-#include <thread>
+
 #include <vector>
 
 #include "puzzlebook/core/diagnostic.hpp"
@@ -27,6 +27,10 @@ void report(const decltype(Workers::progress)& progress, std::string_view stage,
 
 }  // namespace
 
+void Workers::stop_if_cancelled() const {
+  if (cancelled && cancelled()) throw Cancelled();
+}
+
 void Workers::run(std::string_view stage, std::size_t count,
                   const std::function<void(std::size_t)>& task) const {
   std::vector<std::exception_ptr> errors(count);
@@ -35,7 +39,12 @@ void Workers::run(std::string_view stage, std::size_t count,
   const auto work = [&] {
     for (std::size_t index = next++; index < count; index = next++) {
       try {
+        stop_if_cancelled();
         task(index);
+      } catch (const Cancelled&) {
+        errors[index] = std::current_exception();
+        next = count;
+        return;
       } catch (...) {
         errors[index] = std::current_exception();
       }
@@ -47,18 +56,7 @@ void Workers::run(std::string_view stage, std::size_t count,
       }
     }
   };
-  // More threads than cores would only take memory.
-  const std::size_t cores = std::max(1U, std::thread::hardware_concurrency());
-  const std::size_t threads = std::min({count, cores, jobs > 0 ? std::size_t(jobs) : cores});
-  std::vector<std::thread> others;
-  others.reserve(threads);
-  try {
-    while (others.size() + 1 < threads) others.emplace_back(work);
-  } catch (const std::system_error&) {
-    // Those that did start share the work.
-  }
-  work();
-  for (std::thread& other : others) other.join();
+  spread&& count > 1 ? spread(count, work) : work();
 
   // In the tasks' order, so that the threads do not decide which fault is shown.
   Faults faults;

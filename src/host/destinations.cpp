@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <fstream>
 #include <set>
 
 #include "build/report.hpp"
@@ -34,6 +35,12 @@ void check_ending(const Destination& output) {
                 pictures ? fmt::format("for pictures of the pages, run with --format {} -o FOLDER",
                                        ending.substr(1))
                          : "end the name with " + output.ending);
+}
+
+bool is_report(const fs::path& file) {
+  std::string start(64, '\0');
+  std::ifstream(file).read(start.data(), std::ssize(start));
+  return begins_report(start);
 }
 
 void check_replaceable(const Destination& output) {

@@ -29,8 +29,8 @@ const Node* value_of(const Node& group, std::string_view name) {
   return last;
 }
 
-// A section with a text or a picture has mazes too only if one of its keys is about them.
-bool speaks_of_mazes(const Node& section) {
+// A section with a text or a picture has puzzles too only if one of its keys is about them.
+bool speaks_of_puzzles(const Node& section) {
   return std::any_of(section.entries.begin(), section.entries.end(), [](const Node::Entry& entry) {
     const std::string key = plain_word(entry.key->text);
     return key != "title" && key != "text" && key != "picture" && key != "frame" &&
@@ -46,27 +46,30 @@ void warn_of_slips(const Node& node, const Section& section, const Node* previou
     return lone ? plain_word(of->entries[0].key->text) : "";
   };
   if (lone_key(previous) == "count" && !lone_key(&node).empty() && lone_key(&node) != "count" &&
-      speaks_of_mazes(node)) {
+      speaks_of_puzzles(node)) {
     warnings.push_back(
-        {node.at, "this dash begins a new section, so the key does not apply to the mazes above",
+        {node.at, "this dash begins a new section, so the key does not apply to the puzzles above",
          "if it should, replace the dash with a space", Severity::kWarning});
   }
   for (const auto& [key, value] : node.entries) {
-    const auto count = static_cast<std::size_t>(section.mazes_each());
+    const auto count = static_cast<std::size_t>(section.puzzles_each());
     const std::string name = plain_word(key->text);
     if (value->items.size() <= count || is_number_pair(*value) || name == "names" ||
-        name == "background")
+        name == "puzzle" || name == "background")
       continue;
     warnings.push_back({value->items[count]->at,
                         fmt::format("the section has {}, so the list is not used from here on",
-                                    counted(count, "maze")),
+                                    counted(count, "puzzle")),
                         fmt::format("write 'count: {}'", value->items.size()), Severity::kWarning});
   }
 }
 
 class Layers {
  public:
-  Layers(Job& job, const Inputs& inputs) : job_(job), inputs_(inputs) {
+  Layers(Job& job, const Inputs& inputs, const KeyTable& table)
+      : job_(job), inputs_(inputs), table_(table) {
+    defaults_.puzzle.values = {{table.kinds().front()}};
+    for (const std::string& kind : table.kinds()) defaults_.keys[kind] = {};
     const std::time_t now = std::time(nullptr);
     std::tm today{};
     job.date = fmt::format("{:%Y-%m-%d}", *localtime_r(&now, &today));
@@ -94,7 +97,7 @@ class Layers {
     read_layer(*root, file.parent_path());
   }
 
-  // Sections are read last, so that every layer's `maze` lies under them.
+  // Sections are read last, so that every layer's defaults lie under them.
   void read_sections() {
     if (sections_ == nullptr || (sections_->kind == Node::kList && sections_->items.empty())) {
       if (faults.count() == 0) {
@@ -103,27 +106,24 @@ class Layers {
       }
       return;
     }
-    std::size_t mazes = 0;
+    std::size_t puzzles = 0;
     std::size_t copied = 0;
     const Node* previous = nullptr;
     for (const Node* node : list_of_groups(*sections_)) {
-      Section& section = job_.sections.emplace_back(Section{.at = node->at, .maze = defaults_});
-      Draft draft{job_, inputs_, sections_folder_, faults, &section.maze, &section, &section.own};
-      read_group(Group::kSection, *node, draft);
-      if (!section.count.value && speaks_of_mazes(*node)) section.count.value = 1;
+      const Section& section = job_.sections.emplace_back(read_section(*node));
       warn_of_slips(*node, section, previous, job_.warnings);
       previous = node;
-      mazes += section.mazes_each() * std::max<std::size_t>(section.names.size(), 1);
-      if (mazes > kMostMazes || job_.sections.size() > kMostMazes) {
+      puzzles += section.puzzles_each() * std::max<std::size_t>(section.names.size(), 1);
+      if (puzzles > kMostPuzzles || job_.sections.size() > kMostPuzzles) {
         return faults.add(
             {section.count.at.otherwise(section.at),
-             fmt::format("this takes the book past the limit of {} mazes", kMostMazes),
+             fmt::format("this takes the book past the limit of {} puzzles", kMostPuzzles),
              "split it into volumes"});
       }
-      copied += defaults_weight_;
+      copied += defaults_weight_ + defaults_.names.size();
       if (copied > kMostCopied) {
         return faults.add({section.at,
-                           "the lists under 'maze:' are too long for this many sections",
+                           "the lists that all sections share are too long for this many",
                            "give each section its own values"});
       }
     }
@@ -132,12 +132,53 @@ class Layers {
  private:
   static constexpr std::size_t kMostCopied = 2'000'000;
 
+  Draft draft_of(Section& section, const fs::path& folder) {
+    return {job_, inputs_, table_, folder, faults, &section, &section.own};
+  }
+
+  // It comes first, since it decides what the other keys mean.
+  void read_kinds(const Node& group, Section& section) {
+    const Node* const value = value_of(group, "puzzle");
+    if (value == nullptr) return;
+    Words words = table_.kinds();
+    words.emplace_back("mixed");
+    Series<std::string> kinds;
+    for (const Node* item : list_of_groups(*value)) {
+      faults.attempt(item->at, [&] {
+        const std::string& word = words[read_choice(*item, "puzzle", words)];
+        for (const std::string& kind : word == "mixed" ? table_.kinds() : Words{word})
+          kinds.values.push_back({kind, item->at});
+      });
+    }
+    if (value->kind == Node::kList && value->items.empty())
+      faults.add({value->at, "this list is empty", "put a value in it, or remove the key"});
+    if (kinds) section.puzzle = kinds;
+  }
+
+  Section read_section(const Node& node) {
+    Section section = defaults_;
+    section.at = node.at;
+    read_kinds(node, section);
+    Draft draft = draft_of(section, sections_folder_);
+    for (const Text& kind : section.puzzle.values) {
+      draft.kinds[kind.value] = &faults;
+      faults.add(std::exchange(faults_of_defaults_[kind.value], {}));
+    }
+    read_group(Group::kSection, node, draft);
+    if (speaks_of_puzzles(node)) {
+      section.count.value = section.count.value.value_or(1);
+    } else if (section.own.has_content()) {
+      section.count = {};
+    }
+    return section;
+  }
+
   void lay_template(const Node& name, const fs::path& folder) {
     if (read_scalar(name).find_first_of("./\\") == std::string::npos) {
       const Words names = template_names();
       return lay_builtin(names[read_choice(name, "template", names)]);
     }
-    const fs::path file = read_path(name, Draft{job_, inputs_, folder, faults});
+    const fs::path file = read_path(name, draft_of(defaults_, folder));
     job_.inputs.push_back(file);
     for (const fs::path& above : chain_) {
       if (above.lexically_normal() == file.lexically_normal()) {
@@ -152,9 +193,21 @@ class Layers {
   }
 
   void read_layer(const Node& root, const fs::path& folder) {
-    Draft draft{job_, inputs_, folder, faults, &defaults_};
+    Draft draft = draft_of(defaults_, folder);
     read_group(Group::kTop, root, draft);
-    if (const Node* defaults = value_of(root, "maze")) defaults_weight_ += defaults->weight;
+    if (const Node* defaults = value_of(root, "defaults")) {
+      read_kinds(*defaults, defaults_);
+      for (const std::string& kind : table_.kinds()) draft.kinds[kind] = &faults_of_defaults_[kind];
+      read_group(Group::kSection, *defaults, draft);
+      defaults_weight_ += defaults->weight;
+    }
+    for (const std::string& kind : table_.kinds()) {
+      const Node* const own = value_of(root, plain_word(kind));
+      if (own == nullptr) continue;
+      draft.kinds = {{kind, &faults}};
+      read_group(Group::kPuzzle, *own, draft);
+      defaults_weight_ += own->weight;
+    }
     if (const Node* sections = value_of(root, "sections")) {
       sections_ = sections;
       sections_folder_ = folder;
@@ -163,7 +216,10 @@ class Layers {
 
   Job& job_;
   const Inputs& inputs_;
-  MazeKeys defaults_;
+  const KeyTable& table_;
+  Section defaults_;
+  // A value in `defaults` that a kind cannot take is a fault only if the book has that kind.
+  std::map<std::string, Faults> faults_of_defaults_;
   std::size_t defaults_weight_ = 0;
   std::vector<NodeRef> kept_;
   std::vector<fs::path> chain_;
@@ -192,19 +248,18 @@ void read_flag_into(Draft& draft, std::initializer_list<Group> groups, const std
                     const std::string& value) {
   const NodeRef node = flag_node(name, value);
   for (const Group group : groups) {
-    for (const Key* key : keys_of(group)) {
-      if (key->name == name)
-        return draft.faults.attempt(node->at, [&] { key->read(*node, draft); });
-    }
+    const std::vector<const Key*> keys = draft.table.named(group, name);
+    if (!keys.empty())
+      return draft.faults.attempt(node->at, [&] { read_value(keys, *node, draft); });
   }
 }
 
 }  // namespace
 
-Job load_job(const Inputs& inputs, const std::string& yaml, const fs::path& file,
-             std::vector<fs::path>* named) {
+Job load_job(const Inputs& inputs, const KeyTable& table, const std::string& yaml,
+             const fs::path& file, std::vector<fs::path>* named) {
   Job job{.inputs = {file}};
-  Layers layers(job, inputs);
+  Layers layers(job, inputs, table);
   layers.faults.attempt({}, [&] {
     if (yaml.size() > kMostJobMib << 20) {
       throw Failure({}, fmt::format("the job is larger than the limit of {} MiB", kMostJobMib));
@@ -217,14 +272,16 @@ Job load_job(const Inputs& inputs, const std::string& yaml, const fs::path& file
   return job;
 }
 
-Job job_from_flags(const Inputs& inputs,
+Job job_from_flags(const Inputs& inputs, const KeyTable& table, const std::string& kind,
                    const std::vector<std::pair<std::string, std::string>>& flags) {
   Job job;
-  Layers layers(job, inputs);
+  Layers layers(job, inputs, table);
   layers.lay_builtin("book");
-  Draft draft{job, inputs, {}, layers.faults, &job.sections.emplace_back().maze};
+  Section& section = job.sections.emplace_back(Section{.puzzle = {{{kind}}}, .keys = {{kind, {}}}});
+  Draft draft{job,           inputs,   table,        {},
+              layers.faults, &section, &section.own, {{kind, &layers.faults}}};
   for (const auto& [name, value] : flags) {
-    read_flag_into(draft, {Group::kMaze, Group::kStyle, Group::kTop}, name, value);
+    read_flag_into(draft, {Group::kPuzzle, Group::kStyle, Group::kTop}, name, value);
   }
   layers.faults.throw_if_any();
   return job;
@@ -235,9 +292,10 @@ Located<Length> length_from_flag(const std::string& name, const std::string& val
   return {read_length(*node), node->at};
 }
 
-void apply_seed_flag(const Inputs& inputs, Job& job, const std::string& value) {
+void apply_seed_flag(const Inputs& inputs, const KeyTable& table, Job& job,
+                     const std::string& value) {
   Faults faults;
-  Draft draft{job, inputs, {}, faults};
+  Draft draft{job, inputs, table, {}, faults};
   read_flag_into(draft, {Group::kTop}, "seed", value);
   faults.throw_if_any();
 }

@@ -31,7 +31,7 @@ void read_report(const Node& node, Draft& draft) {
   const auto collect = [&](int depth, Json::parse_event_t event, const Json& value) {
     if (depth > 8) throw not_a_report();
     if (event == Json::parse_event_t::key) {
-      found |= value == "mazes";
+      found |= value == "pages";
       wanted = value == "fingerprint";
     } else if (wanted && event == Json::parse_event_t::value) {
       const std::string digits = value.is_string() ? value.get<std::string>() : "";
@@ -59,6 +59,12 @@ std::string read_dated_text(const Node& node, const Draft& draft) {
   for (const char* field : {"{date}", "{Date}", "{DATE}"})
     text = replaced(text, field, draft.job.date);
   return text;
+}
+
+// In quotes or in capitals, it is the word itself.
+std::string read_text_or_none(const Node& node, const Draft& draft) {
+  const std::string text = read_dated_text(node, draft);
+  return node.plain && (node.text == "none" || node.text == "None") ? "" : text;
 }
 
 fs::path read_path(const Node& node, const Draft& draft) {

@@ -7,6 +7,7 @@
 namespace puzzlebook {
 
 std::string read_dated_text(const Node& node, const Draft& draft);
+std::string read_text_or_none(const Node& node, const Draft& draft);
 std::filesystem::path read_path(const Node& node, const Draft& draft);
 /// The path of a file that must be there. It joins the job's inputs.
 std::filesystem::path read_input(const Node& node, Draft& draft);

@@ -163,7 +163,7 @@ std::vector<Text> read_names(const Node& node, Draft& draft) {
         more = item == &node ? pasted_names(node) : std::vector{Text{read_text(*item), item->at}};
       names.insert(names.end(), more->begin(), more->end());
     });
-    if (names.size() > kMostMazes * 2) break;  // the book's limit refuses these
+    if (names.size() > kMostPuzzles * 2) break;  // the book's limit refuses these
   }
   faults.throw_if_any();
   std::erase_if(names, [](const Text& name) { return name.value.empty(); });

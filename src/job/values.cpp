@@ -18,13 +18,6 @@ constexpr auto kNowhere = std::string_view::npos;
 constexpr std::string_view kDigits = "0123456789";
 constexpr std::size_t kLongestText = 20'000;
 
-[[noreturn]] void not_a(const Node& node, std::string_view what, std::string hint) {
-  const std::string typed = node.kind == Node::kScalar ? in_quotes(node.text) : "this";
-  if (node.text.find(", ") != kNowhere)
-    hint = fmt::format("a list stands in brackets: [{}]", node.text);
-  throw Failure(node.at, fmt::format("{} is not {}", typed, what), std::move(hint));
-}
-
 // A word processor turns the quotes around a value into curly ones, which YAML takes for text.
 std::string without_curly_quotes(const std::string& text) {
   for (const auto& [open, close] : {std::pair{"“", "”"}, {"‘", "’"}, {"„", "“"}, {"”", "”"}}) {
@@ -51,13 +44,6 @@ std::string figures(const Node& node) {
     letters += std::u32string_view(U"×*х✕").find(lower) != kNowhere ? U'x' : lower;
   }
   return replaced(utf8(letters), "by", "x");
-}
-
-std::optional<std::uint64_t> whole_number(std::string_view text) {
-  std::uint64_t value = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-  if (error != std::errc{} || end != text.data() + text.size()) return std::nullopt;
-  return value;
 }
 
 struct Quantity {
@@ -92,12 +78,26 @@ Length length_of(const Node& node, const std::optional<Quantity>& typed, std::st
   return {points};
 }
 
+}  // namespace
+
+void not_a(const Node& node, std::string_view what, std::string hint) {
+  const std::string typed = node.kind == Node::kScalar ? in_quotes(node.text) : "this";
+  if (node.text.find(", ") != kNowhere)
+    hint = fmt::format("a list stands in brackets: [{}]", node.text);
+  throw Failure(node.at, fmt::format("{} is not {}", typed, what), std::move(hint));
+}
+
+std::optional<std::uint64_t> whole_number(std::string_view text) {
+  std::uint64_t value = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+  if (error != std::errc{} || end != text.data() + text.size()) return std::nullopt;
+  return value;
+}
+
 std::vector<std::string> pair_of(const Node& node, char separator) {
   if (is_number_pair(node)) return {node.items[0]->text, node.items[1]->text};
   return split(figures(node), separator);
 }
-
-}  // namespace
 
 std::string read_scalar(const Node& node) {
   if (node.kind == Node::kEmpty) {
@@ -271,28 +271,12 @@ Color read_color(const Node& node) {
   return {channel(0), channel(1), channel(2)};
 }
 
-const Words& place_words() {
-  static const Words words{"auto",         "top",      "bottom",    "left",
-                           "right",        "top-left", "top-right", "bottom-left",
-                           "bottom-right", "center",   "farthest"};
-  return words;
-}
-
-Place read_place(const Node& node) {
-  const std::vector<std::string> parts = pair_of(node, ',');
-  if (parts.front().find_first_of(kDigits) == kNowhere) {
-    return {static_cast<Place::Kind>(read_choice(node, "place", place_words()))};
+Color read_ink(const Node& node) {
+  const Color color = read_color(node);
+  if (color.lightness() > 0.9) {
+    throw Failure(node.at, "this colour is too pale to see on paper", "choose a darker one");
   }
-  const auto column = whole_number(parts.front());
-  const auto row = whole_number(parts.back());
-  if (parts.size() != 2 || !column || !row) {
-    not_a(node, "a cell",
-          "write COLUMN,ROW, as in 3,4; inside { } or [ ] it needs quotes: \"3,4\"");
-  }
-  const auto capped = [](std::uint64_t value) {
-    return static_cast<int>(std::min<std::uint64_t>(value, 999'999'999));
-  };
-  return {Place::kAddress, {capped(*column), capped(*row)}};
+  return color;
 }
 
 double read_age(const Node& node) {
@@ -302,7 +286,7 @@ double read_age(const Node& node) {
   const auto typed = quantity(figures(node));
   const bool in_years = typed && (typed->unit.empty() || typed->unit.starts_with("year"));
   if (!in_years || typed->number < 3 || typed->number > 12) {
-    not_a(node, "an age that mazes are sized for", "write 3 to 12, teen or adult");
+    not_a(node, "an age that puzzles are sized for", "write 3 to 12, teen or adult");
   }
   return typed->number;
 }

@@ -34,13 +34,17 @@ Length read_length(const Node& node);
 std::optional<Size> read_dimensions(const Node& node);
 GridSize read_grid_size(const Node& node);
 Color read_color(const Node& node);
-Place read_place(const Node& node);
+/// A colour that shows on paper.
+Color read_ink(const Node& node);
 double read_age(const Node& node);
 double read_level(const Node& node);
 
-const Words& place_words();
 const Words& level_words();
 
+[[noreturn]] void not_a(const Node& node, std::string_view what, std::string hint);
+std::optional<std::uint64_t> whole_number(std::string_view text);
+/// The parts of `[15, 20]`, or of a value with that separator.
+std::vector<std::string> pair_of(const Node& node, char separator);
 /// Whether the node is `[15, 20]`, which is one size or cell rather than a list of two.
 bool is_number_pair(const Node& node);
 /// The two ends of `A to B`, or nothing.

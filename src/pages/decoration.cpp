@@ -49,7 +49,7 @@ void Decorator::head(const Text& title, bool opens, const Regions& parts, Page& 
   if (taken.x - band.x < 3 * gap) return;
   const double y = taken.centre().y + taken.height * 0.04;
   const Pen pen = tools_.pen(opens ? kQuiet : Color::grey(0.75), opens ? 1.2 : 0.6);
-  // Short, so that they cannot be taken for the maze's top wall.
+  // Short, so that they cannot be taken for the puzzle's top edge.
   const double length = std::min(taken.x - band.x - gap - pen.width, mm(14) * scale);
   page.ink.emplace_back(stroked(Path()
                                     .move({taken.x - gap - length, y})
@@ -64,7 +64,7 @@ void Decorator::head_sheet(const Text& section_title, const Text& name, const Re
   const Job& job = tools_.job;
 
   const Text title = joined(addressed(job.title, name), section_title);
-  head(title.value.empty() ? tools_.phrase("mazes") : title, true, parts, page);
+  head(title.value.empty() ? tools_.plural() : title, true, parts, page);
   if (parts.byline.height > 0) {
     tools_.write(page, addressed(joined(job.subtitle, job.author), name), parts.byline,
                  {.size = 12 * geometry_.type_scale(), .color = kQuiet});

@@ -8,7 +8,8 @@ namespace puzzlebook {
 
 class Decorator {
  public:
-  Decorator(Toolkit& tools, const PageGeometry& geometry) : tools_(tools), geometry_(geometry) {}
+  Decorator(const BookTools& tools, const PageGeometry& geometry)
+      : tools_(tools), geometry_(geometry) {}
 
   /// `turn` counts the section's pages, for backgrounds used in turn.
   void decorate(const Section& section, std::size_t turn, const Regions& parts, Page& page);
@@ -25,7 +26,7 @@ class Decorator {
   void cut_lines(const std::vector<Rect>& places, const Rect& body, Page& page);
 
  private:
-  Toolkit& tools_;
+  const BookTools& tools_;
   const PageGeometry& geometry_;
   Memo<std::tuple<Frame, double, double>, std::shared_ptr<const Stamp>> borders_;
   Memo<std::pair<int, double>, std::shared_ptr<const Stamp>> stars_;

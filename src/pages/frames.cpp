@@ -95,7 +95,7 @@ Motif motif(Frame frame, int index, int side, Random& random) {
 
 }  // namespace
 
-std::shared_ptr<const Stamp> stamp_frame(const Toolkit& tools, Frame frame, Size size,
+std::shared_ptr<const Stamp> stamp_frame(const BookTools& tools, Frame frame, Size size,
                                          double width) {
   const Rect track = Rect{0, 0, size.width, size.height}.inset(width / 2);
   const std::array<Point, 4> corners{{track.origin(),

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "puzzle/toolkit.hpp"
+#include "book/book_tools.hpp"
 
 namespace puzzlebook {
 
 /// A border of small motifs, `width` wide, just inside a box of that size at (0, 0). None has a
-/// long straight line, which could be taken for a wall.
-std::shared_ptr<const Stamp> stamp_frame(const Toolkit& tools, Frame frame, Size size,
+/// long straight line, which could be taken for part of a puzzle.
+std::shared_ptr<const Stamp> stamp_frame(const BookTools& tools, Frame frame, Size size,
                                          double width);
 
 }  // namespace puzzlebook

@@ -4,7 +4,7 @@
 
 #include "book/page_order.hpp"
 #include "core/words.hpp"
-#include "kinds/maze/draw/figure.hpp"
+
 #include "pages/frames.hpp"
 
 namespace puzzlebook {
@@ -15,45 +15,26 @@ Text worded(const FrontPage& page, std::string builtin) {
   return page && !page->value.empty() ? *page : Text{std::move(builtin)};
 }
 
-void draw_ornament(Toolkit& tools, const Rect& box, Page& page) {
-  const auto maze = std::make_shared<const Maze>(make_maze({.size = {7, 7},
-                                                            .algorithm = "backtracker",
-                                                            .grid = "polar",
-                                                            .seed = tools.job.seed.value,
-                                                            .start = {{Place::kTop}},
-                                                            .finish = {{Place::kCenter}}}));
-  const Transform transform = fit(bounds_of(*maze->grid), box.inset(box.height * 0.02));
-  const WallLook look{.walls = Walls::kRounded,
-                      .wall = std::max(transform.scale * 0.2, tools.thinnest_line())};
-  page.stamps.push_back(
-      stamp_walls(maze, look, transform.scale, tools.ink(tools.job.style.wall_color.value))
-          .at(transform));
-  page.ink.emplace_back(filled(Path().star(transform(Point{0, 0.06}), transform.scale * 0.8),
-                               tools.ink({1, 0.74, 0.15})));
-}
-
 }  // namespace
 
-void draw_title_page(Toolkit& tools, const PageGeometry& geometry, const std::vector<Order>& orders,
-                     const Rect& body, Page& page) {
+void draw_title_page(const BookTools& tools, const PageGeometry& geometry,
+                     const std::vector<Order>& orders, const Rect& body, Page& page) {
   const Job& job = tools.job;
   const double scale = geometry.type_scale();
   const double tall = body.height;
   std::vector<Located<Picture>> heroes;
   for (const Order& order : orders) {
-    const auto same = [&](const Located<Picture>& hero) {
-      return hero.value == order.start_picture.value;
-    };
-    const bool drawn = order.start_picture.value.kind == Picture::kDrawing ||
-                       order.start_picture.value.kind == Picture::kEmoji;
+    const auto same = [&](const Located<Picture>& hero) { return hero.value == order.hero.value; };
+    const bool drawn =
+        order.hero.value.kind == Picture::kDrawing || order.hero.value.kind == Picture::kEmoji;
     if (drawn && heroes.size() < 4 && std::none_of(heroes.begin(), heroes.end(), same))
-      heroes.push_back(order.start_picture);
+      heroes.push_back(order.hero);
   }
 
   Rect rest = body.inset(body.width * 0.04, tall * 0.04);
   const Rect box = rest.take_top(tall * 0.22);
-  const Rect title = tools.write(page, job.title.value.empty() ? tools.phrase("mazes") : job.title,
-                                 box, {.size = 48 * scale * scale, .weight = Weight::kBold});
+  const Rect title = tools.write(page, job.title.value.empty() ? tools.plural() : job.title, box,
+                                 {.size = 48 * scale * scale, .weight = Weight::kBold});
   const Rect under = rest.take_top(job.subtitle.value.empty() ? 0 : tall * 0.08);
   tools.write(page, job.subtitle, under.moved({0, title.bottom() - box.bottom()}),
               {.size = 21 * scale, .color = kQuiet});
@@ -67,10 +48,12 @@ void draw_title_page(Toolkit& tools, const PageGeometry& geometry, const std::ve
       x += pitch;
     }
   }
-  draw_ornament(tools, rest.inset(rest.width * 0.1, tall * 0.03), page);
+  tools.kinds_in_book().front()->draw_emblem(tools, job.seed.value,
+                                             rest.inset(rest.width * 0.1, tall * 0.03), page);
 }
 
-void draw_copyright(Toolkit& tools, const PageGeometry& geometry, const Rect& body, Page& page) {
+void draw_copyright(const BookTools& tools, const PageGeometry& geometry, const Rect& body,
+                    Page& page) {
   const Job& job = tools.job;
   const std::string notice =
       tools.words("copyright", {{"year", job.date.substr(0, 4)}, {"author", job.author.value}});
@@ -85,7 +68,8 @@ void draw_copyright(Toolkit& tools, const PageGeometry& geometry, const Rect& bo
   }
 }
 
-void draw_belongs_to(Toolkit& tools, const PageGeometry& geometry, const Rect& body, Page& page) {
+void draw_belongs_to(const BookTools& tools, const PageGeometry& geometry, const Rect& body,
+                     Page& page) {
   const double scale = geometry.type_scale();
   const Rect plate =
       Rect::around(body.centre() - Point{0, body.height * 0.05},
@@ -101,32 +85,20 @@ void draw_belongs_to(Toolkit& tools, const PageGeometry& geometry, const Rect& b
       stroked(Path().move({rest.x, y}).line({rest.right(), y}), tools.pen(kQuiet, 1.2)));
 }
 
-void draw_instructions(Toolkit& tools, const PageGeometry& geometry,
+void draw_instructions(const BookTools& tools, const PageGeometry& geometry, const Kind& kind,
                        const std::vector<Order>& orders, const Rect& body, Page& page) {
   const Job& job = tools.job;
-  const bool bridges = std::any_of(orders.begin(), orders.end(),
-                                   [](const Order& order) { return order.spec.weave > 0; });
-  std::string rules = tools.words("instructions");
-  if (bridges) rules += "\n" + tools.words("instructions_bridges");
+  const std::vector<const Order*> its = orders_of(kind, orders);
+  std::string rules = kind.instructions(tools.words, its);
   if (job.answers.wanted && !job.answers.own_file)
     rules += "\n" + tools.words("instructions_answers");
   Rect rest = body.inset(body.width * 0.06, 0);
   tools.write(page, worded(job.front.instructions, replaced(rules, "\n", "\n\n")),
               rest.take_top(body.height * 0.42), {.size = 17 * geometry.type_scale()});
-
-  const Order order{.spec = {.size = {7, 6},
-                             .seed = 4,
-                             .start = {{Place::kTopLeft}},
-                             .finish = {{Place::kBottomRight}},
-                             .weave = bridges ? 1.0 : 0}};
-  const Puzzle example{order.spec, std::make_shared<const Maze>(make_maze(order.spec))};
-  Slot slot =
-      divide(tools, order, rest.inset(rest.width * 0.12, rest.height * 0.05), Role::kPuzzle, false);
-  if (slot.arrow > 0) slot.word = std::max(tools.type.smallest(), slot.label_size);
-  draw_figure(tools, fit_figure(tools, order, example, slot), Role::kKey, page);
+  kind.draw_example(tools, its, rest.inset(rest.width * 0.12, rest.height * 0.05), page);
 }
 
-void draw_contents(Toolkit& tools, const PageGeometry& geometry,
+void draw_contents(const BookTools& tools, const PageGeometry& geometry,
                    std::span<const ContentsEntry> entries, const Rect& body, Page& page) {
   const double pitch = contents_pitch(geometry);
   const double size = 16 * geometry.type_scale();
@@ -156,7 +128,7 @@ void draw_contents(Toolkit& tools, const PageGeometry& geometry,
   }
 }
 
-void draw_own_page(Toolkit& tools, const PageGeometry& geometry, const PlannedPage& planned,
+void draw_own_page(const BookTools& tools, const PageGeometry& geometry, const PlannedPage& planned,
                    const Rect& body, Page& page) {
   Rect rest = body;
   TextStyle style = body_style(geometry);

@@ -1,6 +1,6 @@
 #pragma once
 
-// The pages around the mazes.
+// The pages around the puzzles.
 
 #include "book/plan.hpp"
 
@@ -11,16 +11,18 @@ struct ContentsEntry {
   std::size_t page = 0;
 };
 
-void draw_title_page(Toolkit& tools, const PageGeometry& geometry, const std::vector<Order>& orders,
-                     const Rect& body, Page& page);
-void draw_copyright(Toolkit& tools, const PageGeometry& geometry, const Rect& body, Page& page);
-void draw_belongs_to(Toolkit& tools, const PageGeometry& geometry, const Rect& body, Page& page);
-void draw_instructions(Toolkit& tools, const PageGeometry& geometry,
+void draw_title_page(const BookTools& tools, const PageGeometry& geometry,
+                     const std::vector<Order>& orders, const Rect& body, Page& page);
+void draw_copyright(const BookTools& tools, const PageGeometry& geometry, const Rect& body,
+                    Page& page);
+void draw_belongs_to(const BookTools& tools, const PageGeometry& geometry, const Rect& body,
+                     Page& page);
+void draw_instructions(const BookTools& tools, const PageGeometry& geometry, const Kind& kind,
                        const std::vector<Order>& orders, const Rect& body, Page& page);
 /// As many of the entries as fit.
-void draw_contents(Toolkit& tools, const PageGeometry& geometry,
+void draw_contents(const BookTools& tools, const PageGeometry& geometry,
                    std::span<const ContentsEntry> entries, const Rect& body, Page& page);
-void draw_own_page(Toolkit& tools, const PageGeometry& geometry, const PlannedPage& planned,
+void draw_own_page(const BookTools& tools, const PageGeometry& geometry, const PlannedPage& planned,
                    const Rect& body, Page& page);
 
 }  // namespace puzzlebook

@@ -4,24 +4,22 @@
 #include "book/page_order.hpp"
 #include "book/poster.hpp"
 #include "core/words.hpp"
-#include "kinds/maze/draw/figure.hpp"
+
 #include "pages/decoration.hpp"
 #include "pages/front.hpp"
 
 namespace puzzlebook {
 namespace {
 
-bool holds_puzzles(const PlannedPage& planned) {
-  return planned.kind == PlannedPage::kPuzzles || planned.kind == PlannedPage::kPosterMap;
-}
-bool holds_keys(const PlannedPage& planned) {
-  return planned.kind == PlannedPage::kKeys || planned.kind == PlannedPage::kPosterKey;
-}
+struct Fitted {
+  Slot slot;
+  std::shared_ptr<Figure> figure;
+};
 
 class PageComposer {
  public:
-  PageComposer(Toolkit& tools, const Plan& plan, const std::vector<Order>& orders,
-               const std::vector<Puzzle>& puzzles, std::string key_file)
+  PageComposer(const BookTools& tools, const Plan& plan, const std::vector<Order>& orders,
+               const Puzzles& puzzles, std::string key_file)
       : tools_(tools),
         job_(tools.job),
         plan_(plan),
@@ -33,15 +31,15 @@ class PageComposer {
         keys_(orders.size()) {}
 
   Layout compose(const Workers& workers) {
-    layout_.mazes.resize(orders_.size());
+    layout_.puzzles.resize(orders_.size());
     fit_all(plan_.book, Role::kPuzzle);
-    fit_all(job_.answers.own_file ? plan_.key : plan_.book, Role::kKey);
+    fit_all(job_.answers.own_file ? plan_.key : plan_.book, Role::kAnswer);
     for (std::size_t i = 0; i < orders_.size(); ++i)
-      layout_.mazes[i].key = layout_.mazes[orders_[i].copy_of.value_or(i)].key;
+      layout_.puzzles[i].key = layout_.puzzles[orders_[i].copy_of.value_or(i)].key;
     for (std::size_t i = 0; i < plan_.book.size(); ++i) {
       const PlannedPage& planned = plan_.book[i];
       if (planned.opens && planned.has.section != nullptr) section_starts_[planned.has.section] = i;
-      if (!planned.opens || planned.kind < PlannedPage::kOwn) continue;
+      if (!planned.is_listed()) continue;
       if (const Text title = contents_title(planned); !title.value.empty())
         contents_.push_back({title, i});
     }
@@ -53,9 +51,10 @@ class PageComposer {
  private:
   std::vector<Rect> places_of(const PlannedPage& planned, std::size_t index) const {
     if (planned.sheets.area() > 0) return {Poster(plan_.geometry, planned.sheets).whole()};
-    std::vector<Rect> places =
-        places_in(plan_.geometry.regions(index, planned.has).body, planned.places);
-    if (planned.kind != PlannedPage::kKeys) return places;
+    const Rect body = plan_.geometry.regions(index, planned.has).body;
+    if (planned.holds_puzzles())
+      return places_in(body, planned.places, columns_for(job_, *planned.has.section));
+    const std::vector<Rect> places = places_in(body, planned.places);
     std::vector<Rect> taken;
     for (const int seat : planned.seats) taken.emplace_back(places[seat]).take_top(key_heading_);
     return taken;
@@ -65,26 +64,26 @@ class PageComposer {
     const bool puzzle = role == Role::kPuzzle;
     for (std::size_t index = 0; index < pages.size(); ++index) {
       const PlannedPage& planned = pages[index];
-      if (!(puzzle ? holds_puzzles(planned) : holds_keys(planned))) continue;
+      if (!(puzzle ? planned.holds_puzzles() : planned.holds_answers())) continue;
       const std::vector<Rect> places = places_of(planned, index);
       for (std::size_t place = 0; place < planned.orders.size(); ++place) {
         const std::size_t i = planned.orders[place];
         const Order& order = orders_[i];
         const Figure* twin =
-            !puzzle || order.copy_of ? &figures_[order.copy_of.value_or(i)] : nullptr;
-        (puzzle ? figures_ : keys_)[i] = fit_figure(
-            tools_, order, puzzles_[i], divide(tools_, order, places[place], role), twin);
+            !puzzle || order.copy_of ? figures_[order.copy_of.value_or(i)].figure.get() : nullptr;
+        const Slot slot = divide(tools_, order, places[place], role);
+        (puzzle ? figures_ : keys_)[i] = {slot, puzzles_[i]->fit(tools_, order, slot, twin)};
       }
-      if (planned.kind == PlannedPage::kKeys && key_heading_ == 0) lower_keys(planned);
+      if (planned.type == PlannedPage::kAnswers && key_heading_ == 0) lower_keys(planned);
       for (const std::size_t i : planned.orders) {
-        const Figure& figure = (puzzle ? figures_ : keys_)[i];
-        Spot spot{planned.kind == PlannedPage::kPosterMap ? index + 1 : index, figure.box()};
+        const std::shared_ptr<Figure>& figure = (puzzle ? figures_ : keys_)[i].figure;
+        Spot spot{planned.type == PlannedPage::kPosterMap ? index + 1 : index, figure->box()};
         if (planned.sheets.area() > 0)
           spot.box = spot.box.moved(Poster(plan_.geometry, planned.sheets).offset(0));
         if (puzzle) {
-          layout_.mazes[i] = {spot, std::nullopt, figure.look.corridor};
+          layout_.puzzles[i] = {spot, std::nullopt, figure};
         } else {
-          layout_.mazes[i].key = spot;
+          layout_.puzzles[i].key = spot;
         }
       }
     }
@@ -94,11 +93,10 @@ class PageComposer {
   void lower_keys(const PlannedPage& planned) {
     double spare = plan_.geometry.trim().height;
     for (const std::size_t i : planned.orders)
-      spare = std::min(spare, room_for_walls(tools_, keys_[i]).height - keys_[i].box().height);
+      spare = std::min(spare, keys_[i].figure->spare_height());
     for (const std::size_t i : planned.orders) {
-      Figure& key = keys_[i];
-      for (double* y : {&key.transform.offset.y, &key.slot.label.y, &key.slot.blanks.y})
-        *y += spare / 2;
+      keys_[i].figure->move_down(spare / 2);
+      keys_[i].slot.label.y += spare / 2;
     }
   }
 
@@ -118,19 +116,19 @@ class PageComposer {
 
   Text heading_of(const PlannedPage& planned, const Text& child = {}) const {
     const FrontPage& contents = job_.front.contents;
-    if (planned.kind == PlannedPage::kContents)
+    if (planned.type == PlannedPage::kContents)
       return contents && !contents->value.empty() ? *contents : tools_.phrase("contents");
-    if (planned.kind == PlannedPage::kInstructions) return tools_.phrase("how_to_play");
-    if (holds_keys(planned)) return tools_.phrase("answers");
+    if (planned.type == PlannedPage::kInstructions) return tools_.phrase("how_to_play");
+    if (planned.holds_answers()) return tools_.phrase("answers");
     if (planned.own != nullptr) return planned.own->title;
     return planned.has.section != nullptr ? addressed(planned.has.section->own.title, child)
                                           : Text{};
   }
 
-  // A section without a title is listed by its mazes' numbers.
+  // A section without a title is listed by its puzzles' numbers.
   Text contents_title(const PlannedPage& planned) const {
     const Section* section = planned.has.section;
-    if (section == nullptr || !section->own.title.value.empty() || section->mazes_each() == 0)
+    if (section == nullptr || !section->own.title.value.empty() || section->puzzles_each() == 0)
       return heading_of(planned);
     const auto begin_of = [&](const Section* some) {
       return std::partition_point(orders_.begin(), orders_.end(), [&](const Order& order) {
@@ -139,8 +137,8 @@ class PageComposer {
     };
     const std::string first = std::to_string(begin_of(section)->number);
     const std::string last = std::to_string(std::prev(begin_of(section + 1))->number);
-    return first == last ? tools_.phrase("maze", {{"number", first}})
-                         : Text{tools_.words("mazes") + " " + first + "–" + last};
+    return first == last ? tools_.phrase(begin_of(section)->kind->keys.name, {{"number", first}})
+                         : Text{tools_.plural(section).value + " " + first + "–" + last};
   }
 
   // Each section's title stands over its first row of keys on the page.
@@ -153,8 +151,9 @@ class PageComposer {
         if (places[end].y == places[i].y) band.width = places[end].right() - band.x;
       }
       const Text& title = job_.sections[section_at(i)].own.title;
-      decorator_.subhead(title.value.empty() ? tools_.phrase("mazes") : addressed(title), band,
-                         page);
+      decorator_.subhead(
+          title.value.empty() ? tools_.plural(&job_.sections[section_at(i)]) : addressed(title),
+          band, page);
     }
   }
 
@@ -167,8 +166,8 @@ class PageComposer {
     const Text name = planned.has.name_line ? orders_[planned.orders.front()].name : Text{};
     const Text heading = heading_of(planned, name);
     if (planned.opens)
-      page.bookmarks.push_back({heading.value.empty() && holds_puzzles(planned)
-                                    ? tools_.words("mazes")
+      page.bookmarks.push_back({heading.value.empty() && planned.holds_puzzles()
+                                    ? tools_.plural(planned.has.section).value
                                     : heading_of(planned).value});
     std::erase_if(page.bookmarks, [](const Bookmark& mark) { return mark.title.empty(); });
 
@@ -178,24 +177,24 @@ class PageComposer {
       decorator_.head(heading, planned.opens, parts, page);
     }
     if (planned.has.name_line) decorator_.name_line(name, parts, page);
-    if (planned.kind == PlannedPage::kPuzzles && !one_child_a_page(*planned.has.section))
+    if (planned.type == PlannedPage::kPuzzles && !one_child_a_page(*planned.has.section))
       decorator_.cut_lines(places_of(planned, index), parts.body, page);
-    if (planned.kind == PlannedPage::kKeys && key_heading_ > 0) head_keys(planned, index, page);
-    if (planned.kind > PlannedPage::kBelongsTo) decorator_.number(index, parts, page);
+    if (planned.type == PlannedPage::kAnswers && key_heading_ > 0) head_keys(planned, index, page);
+    if (planned.is_numbered()) decorator_.number(index, parts, page);
   }
 
   // `pages` begins with its own.
   void draw_page(const PlannedPage& planned, std::size_t index, std::span<Page> pages) {
-    if (planned.kind == PlannedPage::kBlank || planned.kind == PlannedPage::kPosterSheet) return;
+    if (planned.type == PlannedPage::kBlank || planned.type == PlannedPage::kPosterSheet) return;
     Page& page = pages.front();
-    if (planned.kind == PlannedPage::kPosterKey) {
+    if (planned.type == PlannedPage::kPosterAnswer) {
       if (planned.opens) page.bookmarks.push_back({tools_.words("answers")});
-      return draw_poster(planned, Role::kKey, pages);
+      return draw_poster(planned, Role::kAnswer, pages);
     }
     const PageGeometry& geometry = plan_.geometry;
     const Regions parts = geometry.regions(index, planned.has);
     decorate(planned, index, parts, page);
-    switch (planned.kind) {
+    switch (planned.type) {
       case PlannedPage::kTitle:
         return draw_title_page(tools_, geometry, orders_, parts.body, page);
       case PlannedPage::kCopyright:
@@ -203,7 +202,7 @@ class PageComposer {
       case PlannedPage::kBelongsTo:
         return draw_belongs_to(tools_, geometry, parts.body, page);
       case PlannedPage::kInstructions:
-        return draw_instructions(tools_, geometry, orders_, parts.body, page);
+        return draw_instructions(tools_, geometry, *planned.explains, orders_, parts.body, page);
       case PlannedPage::kContents:
         return draw_contents(tools_, geometry, std::span(contents_).subspan(planned.first),
                              parts.body, page);
@@ -213,7 +212,7 @@ class PageComposer {
         Poster(geometry, planned.sheets).draw_map(tools_, parts.body, page);
         return draw_poster(planned, Role::kPuzzle, pages.subspan(1));
       default:
-        for (const std::size_t order : planned.orders) draw_maze(planned, order, page);
+        for (const std::size_t order : planned.orders) draw_puzzle(planned, order, page);
     }
   }
 
@@ -221,9 +220,9 @@ class PageComposer {
     const Poster poster(plan_.geometry, planned.sheets);
     Page whole = Page::of(poster.whole().size());
     const std::size_t order = planned.orders.front();
-    draw_maze(planned, order, whole);
+    draw_puzzle(planned, order, whole);
     const std::string name = label_of(planned, orders_[order]).value;
-    poster.cut(tools_, whole, role == Role::kKey ? tools_.words("answers") + " · " + name : name,
+    poster.cut(tools_, whole, role == Role::kAnswer ? tools_.words("answers") + " · " + name : name,
                pages);
     pages.front().bookmarks.push_back({name, true});
     if (!whole.links.empty())
@@ -231,15 +230,16 @@ class PageComposer {
           {plan_.geometry.inside_margins(0), whole.links[0].page, whole.links[0].file});
   }
 
-  // A child's sheets count their own mazes, so that they do not change with the rest of the class.
+  // A child's sheets count their own puzzles, so that they do not change with the rest of the
+  // class.
   Text label_of(const PlannedPage& planned, const Order& order) const {
     const Section& section = job_.sections[order.section];
     const auto numbered = [&](int number) {
-      return tools_.words("maze", {{"number", std::to_string(number)}});
+      return tools_.words(order.kind->keys.name, {{"number", std::to_string(number)}});
     };
     if (section.names.empty()) return {numbered(order.number)};
-    const bool shared_key = holds_keys(planned) && section.same_maze;
-    const int number = section.same_maze ? order.number : order.number_for_child;
+    const bool shared_key = planned.holds_answers() && section.same_puzzle;
+    const int number = section.same_puzzle ? order.number : order.number_for_child;
     const std::string own = number > 0 ? numbered(number) : "";
     if (planned.has.name_line || shared_key) return {own};
     return {own.empty() ? order.name.value : isolated(order.name.value, own) + " · " + own,
@@ -248,15 +248,15 @@ class PageComposer {
 
   // Where the other half of the pair is, in words and as a link.
   std::pair<Text, std::optional<Link>> cross_reference(std::size_t i, bool key) const {
-    const PuzzleLocation& where = layout_.mazes[i];
+    const PuzzleLocation& where = layout_.puzzles[i];
     // Pupils are not shown the way to the teacher's key.
     if (!key && (!where.key || job_.page.name_line)) return {};
     const std::size_t page = key ? where.puzzle.page : where.key->page;
     const bool elsewhere = job_.answers.own_file;
     // Only a number that is printed there is of any use. A poster has its own on its map.
     const PlannedPage& there = (!key && elsewhere ? plan_.key : plan_.book)[page];
-    const std::size_t number = there.kind == PlannedPage::kPosterSheet ? page : page + 1;
-    const Text words = job_.page.numbers && there.kind != PlannedPage::kPosterKey
+    const std::size_t number = there.type == PlannedPage::kPosterSheet ? page : page + 1;
+    const Text words = job_.page.numbers && there.type != PlannedPage::kPosterAnswer
                            ? tools_.phrase(key         ? "from_page"
                                            : elsewhere ? "answer_in_key"
                                                        : "answer_on",
@@ -266,15 +266,16 @@ class PageComposer {
     return {words, Link{{}, static_cast<int>(page), elsewhere ? key_file_ : ""}};
   }
 
-  void draw_maze(const PlannedPage& planned, std::size_t i, Page& page) {
-    const bool key = holds_keys(planned);
-    const Figure& figure = (key ? keys_ : figures_)[i];
-    draw_figure(tools_, figure, key ? Role::kKey : Role::kPuzzle, page);
+  void draw_puzzle(const PlannedPage& planned, std::size_t i, Page& page) {
+    const bool key = planned.holds_answers();
+    const Fitted& fitted = (key ? keys_ : figures_)[i];
+    fitted.figure->draw(tools_, page);
+    draw_caption(tools_, orders_[i], fitted.slot, page);
 
-    // The label is as wide as its maze, unless that pages too little room.
-    const double size = figure.slot.label_size;
-    Rect row = figure.slot.label;
-    const Rect box = figure.box();
+    // The label is as wide as its puzzle, unless that pages too little room.
+    const double size = fitted.slot.label_size();
+    Rect row = fitted.slot.label;
+    const Rect box = fitted.figure->box();
     const Text label = label_of(planned, orders_[i]);
     auto [note, link] = cross_reference(i, key);
     if (box.width > std::max(size * 15, key ? 0 : row.width * 0.7)) {
@@ -308,16 +309,16 @@ class PageComposer {
           {orders_[i].name.value.empty() ? label.value : orders_[i].name.value, true});
   }
 
-  Toolkit& tools_;
+  const BookTools& tools_;
   const Job& job_;
   const Plan& plan_;
   const std::vector<Order>& orders_;
-  const std::vector<Puzzle>& puzzles_;
+  const Puzzles& puzzles_;
   std::string key_file_;
   const double key_heading_ = keys_go_by_section(job_) ? key_heading_height(plan_.geometry) : 0;
   Decorator decorator_;
-  std::vector<Figure> figures_;
-  std::vector<Figure> keys_;
+  std::vector<Fitted> figures_;
+  std::vector<Fitted> keys_;
   std::vector<ContentsEntry> contents_;
   std::map<const Section*, std::size_t> section_starts_;
   Layout layout_;
@@ -325,9 +326,8 @@ class PageComposer {
 
 }  // namespace
 
-Layout draw_pages(Toolkit& tools, const Plan& plan, const std::vector<Order>& orders,
-                  const std::vector<Puzzle>& puzzles, const std::string& key_file,
-                  const Workers& workers) {
+Layout draw_pages(const BookTools& tools, const Plan& plan, const std::vector<Order>& orders,
+                  const Puzzles& puzzles, const std::string& key_file, const Workers& workers) {
   return PageComposer(tools, plan, orders, puzzles, key_file).compose(workers);
 }
 

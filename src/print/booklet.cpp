@@ -1,4 +1,4 @@
-#include "pages/pages.hpp"
+#include "print/booklet.hpp"
 
 namespace puzzlebook {
 
@@ -38,9 +38,9 @@ void fold_into_booklet(Layout& layout) {
   const auto move = [&](Spot& spot) {
     spot = {side_of(spot.page), spot.box.moved(offset_of(spot.page))};
   };
-  for (PuzzleLocation& maze : layout.mazes) {
-    move(maze.puzzle);
-    if (maze.key && layout.key.pages.empty()) move(*maze.key);
+  for (PuzzleLocation& each : layout.puzzles) {
+    move(each.puzzle);
+    if (each.key && layout.key.pages.empty()) move(*each.key);
   }
 }
 

@@ -4,7 +4,6 @@
 #include <numeric>
 
 #include "core/words.hpp"
-#include "kinds/maze/draw/figure.hpp"
 
 namespace puzzlebook {
 namespace {
@@ -14,8 +13,8 @@ constexpr Color kGold{1, 0.82, 0.22};
 
 class CoverArtist {
  public:
-  CoverArtist(Toolkit& tools, const CoverPanels& panels, const std::vector<Order>& orders,
-              const std::vector<Puzzle>& puzzles)
+  CoverArtist(const BookTools& tools, const CoverPanels& panels, const std::vector<Order>& orders,
+              const Puzzles& puzzles)
       : tools_(tools),
         job_(tools.job),
         panels_(panels),
@@ -28,16 +27,10 @@ class CoverArtist {
         scale_(std::min(panels.front.width / inch(8.5), panels.front.height / inch(10))),
         page_(Page::of({panels.front.right(), panels.front.height})) {
     page_.media = page_.media.inset(-tools.printer->bleed);
-    // Mazes of a few hundred cells read best from afar, and those with pictures or a shape best of
-    // all.
     showpieces_.resize(orders.size());
     std::iota(showpieces_.begin(), showpieces_.end(), 0);
     const auto plainness = [&](std::size_t i) {
-      const double cells = cell_count(*puzzles[i].maze->grid);
-      const bool special = puzzles[i].spec.shape || puzzles[i].spec.grid != "square";
-      return std::max(cells / 260, 260 / cells) * (orders[i].start_picture.value ? 0.3
-                                                   : special                     ? 0.5
-                                                                                 : 1);
+      return puzzles[i]->plainness() * (orders[i].hero.value ? 0.3 : 1);
     };
     std::stable_sort(showpieces_.begin(), showpieces_.end(),
                      [&](auto a, auto b) { return plainness(a) < plainness(b); });
@@ -63,31 +56,24 @@ class CoverArtist {
          filled(Path().rect(box, radius), color)});
   }
 
-  // One great maze, tone on tone, runs round the whole book, so no edge has to meet a fold.
+  // One great pattern, tone on tone, runs round the whole book, so no edge has to meet a fold.
   void draw_ground() {
     lay({filled(Path().rect(page_.media), ground_)}, true);
-    const double cell = mm(17) * scale_;
-    const GridSize size{static_cast<int>(page_.media.width / cell) + 3,
-                        static_cast<int>(page_.media.height / cell) + 3};
-    const auto maze = std::make_shared<const Maze>(
-        make_maze({.size = size, .algorithm = "backtracker", .seed = job_.seed.value}));
-    Placement pattern = stamp_walls(maze, {.walls = Walls::kRounded, .wall = cell * 0.26}, cell,
-                                    ground_.mixed(dark_ ? kWhite : kBlack, 0.07))
-                            .at(centred(bounds_of(*maze->grid), page_.media.centre(), cell));
+    Placement pattern =
+        tools_.kinds_in_book().front()->pattern(job_.seed.value, page_.media, mm(17) * scale_,
+                                                ground_.mixed(dark_ ? kWhite : kBlack, 0.07));
     pattern.bleeds = true;
     pattern.clip = page_.media;
     page_.stamps.push_back(pattern);
   }
 
-  // The maze's two pictures, on white discs at opposite corners of its card.
+  // The puzzle's two pictures, on white discs at opposite corners of its card.
   void draw_stickers(const Order& order, const Figure& figure, const Rect& card) {
     const Rect safe = panels_.front.inset(kSafe * 0.7);
     const double radius = std::min(mm(21) * scale_, (figure.box().x - safe.x - mm(2)) / 2);
-    const Point start = figure.transform(
-        std::visit([&](const auto& grid) { return grid.centre(figure.maze().start.cell); },
-                   *figure.maze().grid));
+    const Point start = figure.start();
     Point toward{start.x < card.centre().x ? -1.0 : 1.0, start.y < card.centre().y ? -1.0 : 1.0};
-    for (const Located<Picture>& picture : {order.start_picture, order.finish_picture}) {
+    for (const Located<Picture>& picture : {order.hero, order.goal}) {
       const Point centre =
           card.centre() + Point{toward.x * (figure.box().width / 2 + mm(2) + radius),
                                 toward.y * (card.height / 2 - radius * 1.1)};
@@ -98,36 +84,23 @@ class CoverArtist {
     }
   }
 
-  // The card is cut to fit the maze.
-  void draw_maze_card(std::size_t index, const Rect& room, bool hero) {
-    Order order = orders_[index];
-    order.caption = {};
-    order.spell = {};
-    order.start_picture = order.finish_picture = {};
-    const Puzzle puzzle{puzzles_[index].spec, puzzles_[index].maze};
+  std::unique_ptr<Figure> sample_of(std::size_t index, const Rect& room, Role role) const {
+    Slot slot = divide(tools_, orders_[index], room, role, Label::kWithout);
+    slot.ink = ground_.mixed(kBlack, dark_ ? 0.55 : 0.8);
+    return puzzles_[index]->fit(tools_, orders_[index], slot);
+  }
+
+  // The card is cut to fit the puzzle.
+  void draw_card(std::size_t index, const Rect& room, bool hero) {
     const double border = std::min(room.width, room.height) * 0.05;
-    Slot slot = divide(tools_, order, room.inset(border), Role::kPuzzle, false);
-    slot.word = 0;
-    if (!hero) slot.arrow = 0;
-    Figure figure = fit_figure(tools_, order, puzzle, slot);
-    const WallLook usual = figure.look;
-    figure.look = look_of(tools_, order, *puzzle.maze->grid, figure.transform.scale,
-                          (usual.corridor + usual.wall) * 0.17);
-    figure.walls = stamp_walls(puzzle.maze, figure.look, figure.transform.scale,
-                               ground_.mixed(kBlack, dark_ ? 0.55 : 0.8));
-    const double beside = slot.arrow + slot.pad + border;
-    const Size card{std::min(room.width, figure.box().width + 2 * beside),
-                    std::min(room.height, figure.box().height + 2 * beside)};
-    lay_card(Rect::around(room.centre(), card), kWhite);
-    if (hero) draw_stickers(orders_[index], figure, Rect::around(room.centre(), card));
-    draw_figure(tools_, figure, Role::kPuzzle, page_);
-    // Only a start, to tempt the reader.
-    if (hero)
-      page_.stamps.push_back(
-          solution_line(figure,
-                        {job_.style.solution_color.value,
-                         std::max(figure.look.corridor * 0.45, tools_.thinnest_line())},
-                        0.3));
+    const std::unique_ptr<Figure> figure =
+        sample_of(index, room.inset(border), hero ? Role::kTeaser : Role::kSample);
+    const Rect wanted = figure->extent().inset(-border);
+    const Rect card = Rect::around(
+        room.centre(), {std::min(room.width, wanted.width), std::min(room.height, wanted.height)});
+    lay_card(card, kWhite);
+    if (hero) draw_stickers(orders_[index], *figure, card);
+    figure->draw(tools_, page_);
   }
 
   void draw_front() {
@@ -135,7 +108,7 @@ class CoverArtist {
     Rect rest = panels_.front.inset(kSafe);
     const double tall = rest.height;
     const bool photo = tools_.pictures.is_opaque(cover.picture);
-    const Text title = job_.title.value.empty() ? tools_.phrase("mazes") : job_.title;
+    const Text title = job_.title.value.empty() ? tools_.plural() : job_.title;
     // A picture in the front's own proportions was made to fill it. The words then need plates.
     const Size pixels =
         photo ? tools_.pictures.size_of(cover.picture, Fitting::kPage) : Size{1, 1e9};
@@ -190,10 +163,11 @@ class CoverArtist {
       lay_card(art, kWhite);
       tools_.show(page_, cover.picture, art.inset(art.width * 0.06));
     } else if (!showpieces_.empty()) {
+      // A wide puzzle leaves no room for them.
+      const Rect box = sample_of(showpieces_.front(), art, Role::kTeaser)->box();
       const bool stickers =
-          orders_[showpieces_.front()].start_picture.value &&
-          !ends_at_sides(bounds_of(*puzzles_[showpieces_.front()].maze->grid).size());
-      draw_maze_card(showpieces_.front(), art.inset(stickers ? art.width * 0.1 : 0, 0), true);
+          orders_[showpieces_.front()].hero.value && box.width <= box.height * 1.25;
+      draw_card(showpieces_.front(), art.inset(stickers ? art.width * 0.1 : 0, 0), true);
     }
   }
 
@@ -220,11 +194,11 @@ class CoverArtist {
                                                 {rest.x + 2 * third, rest.y, third, rest.height}};
     std::vector<std::size_t> legible;
     for (std::size_t i = 0; i < orders_.size(); ++i) {
-      if (cell_count(*puzzles_[i].maze->grid) <= 900) legible.push_back(i);
+      if (puzzles_[i]->suits_a_sample()) legible.push_back(i);
     }
     for (int i = 0; i < samples && std::ssize(legible) >= samples; ++i) {
-      draw_maze_card(legible[(2 * i + 1) * legible.size() / (2 * samples)], places[i].inset(mm(2)),
-                     false);
+      draw_card(legible[(2 * i + 1) * legible.size() / (2 * samples)], places[i].inset(mm(2)),
+                false);
     }
     lay({filled(Path().rect(panels_.barcode), kWhite)}, true);
   }
@@ -246,11 +220,11 @@ class CoverArtist {
     }
   }
 
-  Toolkit& tools_;
+  const BookTools& tools_;
   const Job& job_;
   const CoverPanels& panels_;
   const std::vector<Order>& orders_;
-  const std::vector<Puzzle>& puzzles_;
+  const Puzzles& puzzles_;
   Color ground_;
   bool dark_;
   Color lettering_;
@@ -262,7 +236,7 @@ class CoverArtist {
 
 }  // namespace
 
-CoverPanels cover_panels(const Toolkit& tools, Size trim, int pages) {
+CoverPanels cover_panels(const BookTools& tools, Size trim, int pages) {
   const Printer& printer = *tools.printer;
   const double spine = printer.spine(pages, tools.job.print.paper.value);
   const auto [width, height] = printer.barcode;
@@ -273,12 +247,12 @@ CoverPanels cover_panels(const Toolkit& tools, Size trim, int pages) {
            trim.height - printer.barcode_clearance - height, width, height}};
 }
 
-Document draw_cover(Toolkit& tools, const CoverPanels& panels, int pages,
-                    const std::vector<Order>& orders, const std::vector<Puzzle>& puzzles) {
+Document draw_cover(const BookTools& tools, const CoverPanels& panels, int pages,
+                    const std::vector<Order>& orders, const Puzzles& puzzles) {
   // A cover is printed in colour, whatever the paper inside.
   Job in_colour = tools.job;
   in_colour.print.paper.value = "color";
-  Toolkit own(in_colour, tools.inputs);
+  const BookTools own(in_colour, tools.inputs, tools.kinds);
   return {.pages = {CoverArtist(own, panels, orders, puzzles).draw(pages)}, .plain = true};
 }
 

@@ -13,9 +13,9 @@ struct CoverPanels {
   Rect barcode;
 };
 
-CoverPanels cover_panels(const Toolkit& tools, Size trim, int pages);
+CoverPanels cover_panels(const BookTools& tools, Size trim, int pages);
 
-Document draw_cover(Toolkit& tools, const CoverPanels& panels, int pages,
-                    const std::vector<Order>& orders, const std::vector<Puzzle>& puzzles);
+Document draw_cover(const BookTools& tools, const CoverPanels& panels, int pages,
+                    const std::vector<Order>& orders, const Puzzles& puzzles);
 
 }  // namespace puzzlebook

@@ -68,7 +68,7 @@ std::string inches(double points) { return fmt::format("{:.3f} in", points / 72)
 
 class Inspector {
  public:
-  Inspector(const Toolkit& tools, const Document& book, const Workers& workers)
+  Inspector(const BookTools& tools, const Document& book, const Workers& workers)
       : job_(tools.job),
         printer_(*tools.printer),
         book_(book),
@@ -130,15 +130,13 @@ class Inspector {
   void check_ink() {
     const auto points = [](double size) { return fmt::format("{:.2f} pt", size); };
     const auto percent = [](double share) { return fmt::format("{:.0f}%", share * 100); };
-    at_least("Thinnest line", printer_.thinnest_line, all_.line, points, job_.style.wall_width.at,
-             job_.style.wall_width.value
-                 ? fmt::format("write a wall_width of {:g}pt or more", printer_.thinnest_line)
-                 : "put fewer mazes on a page");
+    at_least("Thinnest line", printer_.thinnest_line, all_.line, points, {},
+             "put fewer puzzles on a page");
     at_least("Smallest type", printer_.smallest_type, all_.type, points, {},
-             "put fewer mazes on a page, or choose smaller sizes");
+             "put fewer puzzles on a page, or choose smaller sizes");
     if (book_.grey)
-      at_least("Lightest grey", printer_.lightest_grey, all_.tint, percent,
-               job_.style.wall_color.at, "choose a darker colour");
+      at_least("Lightest grey", printer_.lightest_grey, all_.tint, percent, {},
+               "choose a darker colour");
     check_pictures("Pictures", all_);
   }
 
@@ -159,7 +157,7 @@ class Inspector {
     at_most("Blank pages at the end", printer_.most_blanks_at_end, run);
   }
 
-  void check_cover(const Toolkit& tools, const Document& cover, const Workers& workers) {
+  void check_cover(const BookTools& tools, const Document& cover, const Workers& workers) {
     const CoverPanels panels = cover_panels(tools, book_.pages.front().trim, pages_);
     const Survey found = survey_pages(cover, workers).front();
     const Size wanted = panels.back.united(panels.front).inset(-printer_.bleed).size();
@@ -211,7 +209,7 @@ class Inspector {
 
 }  // namespace
 
-std::vector<Rule> preflight(const Toolkit& tools, const Document& book, const Document& cover,
+std::vector<Rule> preflight(const BookTools& tools, const Document& book, const Document& cover,
                             const Workers& workers) {
   Inspector inspector(tools, book, workers);
   inspector.check_size();

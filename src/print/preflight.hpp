@@ -9,7 +9,7 @@
 namespace puzzlebook {
 
 /// Measures the pages against each of the printer's rules. `cover` may have no pages.
-std::vector<Rule> preflight(const Toolkit& tools, const Document& book, const Document& cover,
+std::vector<Rule> preflight(const BookTools& tools, const Document& book, const Document& cover,
                             const Workers& workers);
 
 }  // namespace puzzlebook

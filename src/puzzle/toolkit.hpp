@@ -11,23 +11,25 @@ namespace puzzlebook {
 inline constexpr Color kQuiet = Color::grey(0.38);
 inline constexpr Color kRule = Color::grey(0.6);
 
-/// The job, and the type, pictures and words that its pages are made with.
+/// The type, pictures, words and inks that a book is drawn with. Any thread may use it.
 struct Toolkit {
-  Toolkit(const Job& book, const Inputs& from)
-      : job(book),
-        inputs(from),
+  Toolkit(const Job& job, const Inputs& from)
+      : inputs(from),
+        style(job.style),
         printer(printer_named(job.print.printer.value)),
+        in_grey(job.print.in_grey()),
         words(job.language),
-        type(inputs, job.style.font, printer != nullptr ? printer->smallest_type : 5),
+        type(inputs, style.font, printer != nullptr ? printer->smallest_type : 5),
         pictures(inputs, type,
-                 {job.print.in_grey()  ? Finish::kFlatGrey
+                 {in_grey              ? Finish::kFlatGrey
                   : printer != nullptr ? Finish::kFlat
                                        : Finish::kAsItIs,
                   thinnest_line(), printer != nullptr ? printer->picture_dpi : 0.0}) {}
 
-  const Job& job;
   const Inputs& inputs;
-  const Printer* printer;
+  const Style& style;
+  const Printer* printer;  // null at home
+  bool in_grey;
   Language words;
   Typesetter type;
   Pictures pictures;
@@ -38,12 +40,12 @@ struct Toolkit {
   }
   /// The colour as this book prints it.
   Color ink(Color color) const {
-    if (!job.print.in_grey() || color == kWhite) return color;
+    if (!in_grey || color == kWhite) return color;
     return Color::grey(std::min(color.lightness(), 0.98 - printer->lightest_grey));
   }
 
-  Rect write(Page& page, const Text& text, const Rect& box, TextStyle style) {
-    return type.write(page.ink, text, box, style);
+  Rect write(Page& page, const Text& text, const Rect& box, TextStyle how) const {
+    return type.write(page.ink, text, box, how);
   }
 
   /// A built-in phrase. If it cannot be drawn, the page's size or margin is to blame.
@@ -52,7 +54,7 @@ struct Toolkit {
   }
 
   void show(Page& page, const Located<Picture>& picture, const Rect& box,
-            Fitting fitting = Fitting::kInk) {
+            Fitting fitting = Fitting::kInk) const {
     page.stamps.push_back(pictures.place(picture, box, fitting));
   }
 };

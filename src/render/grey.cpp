@@ -13,7 +13,7 @@
 namespace puzzlebook {
 
 std::string in_device_gray(std::string_view content) {
-  // Walls set their colour and then run on for thousands of points, which need no reading.
+  // A path sets its colour and then runs on for thousands of points, which need no reading.
   const auto last_colour =
       static_cast<qpdf_offset_t>(std::max(content.rfind("rg") + 1, content.rfind("RG") + 1));
   const auto input = std::make_shared<BufferInputSource>("page", std::string(content));

@@ -15,7 +15,7 @@ using BatchCache = Cache<std::shared_ptr<const Batch>>;
 /// The same document gives the same bytes, on any number of threads and with any cache.
 std::string render_pdf(const Document& document, const Workers& workers, BatchCache& cache);
 
-std::string render_svg(const Page& page, const Workers& workers);
+std::string render_svg(const Page& page);
 /// Throws Failure if a page of that size would have too many pixels.
 void check_png_size(Size page, double dpi);
 /// On white, and with its resolution recorded.

@@ -1,4 +1,7 @@
 #include <cairo-svg.h>
+#include <fmt/compile.h>
+
+#include <algorithm>
 
 #include "render/render.hpp"
 #include "scene/paint.hpp"
@@ -6,8 +9,7 @@
 namespace puzzlebook {
 namespace {
 
-// Small enough to share among the cores, and far below the 10 MB that libxml2 takes in an
-// attribute.
+// Far below the 10 MB that libxml2 takes in an attribute.
 constexpr std::size_t kMostPathPoints = 20'000;
 
 std::string draw_svg(const Page& page) {
@@ -22,44 +24,72 @@ std::string draw_svg(const Page& page) {
   return bytes;
 }
 
-// Takes the large stamps at the bottom of the page off it, as pages of one short path each.
-std::vector<Page> peel_large_stamps(Page& page) {
-  std::vector<Page> layers;
+std::string colour_of(Color color) {
+  return fmt::format("rgb({:g}%,{:g}%,{:g}%)", 100 * color.red, 100 * color.green,
+                     100 * color.blue);
+}
+
+void write_stroke(const Path& path, const Pen& pen, const Transform& to_page, std::string& out) {
+  const auto end = std::back_inserter(out);
+  fmt::format_to(end,
+                 R"(<path fill="none" stroke="{}" stroke-width="{:g}" stroke-linecap="{}" )"
+                 R"(stroke-linejoin="{}" d=")",
+                 colour_of(pen.color), pen.width * to_page.scale * 1000,
+                 pen.ends == Pen::kRound  ? "round"
+                 : pen.ends == Pen::kFlat ? "butt"
+                                          : "square",
+                 pen.ends == Pen::kSquare ? "miter" : "round");
+  const auto step = [&](char verb, std::span<const Point> points) {
+    out += verb;
+    for (const Point point : points) {
+      // Whole thousandths of a point print several times faster than fractions.
+      const Point at = to_page(point) * 1000;
+      fmt::format_to(end, FMT_COMPILE("{} {} "), std::lround(at.x), std::lround(at.y));
+    }
+  };
+  path.for_each([&](Path::Verb verb, const Point* points) {
+    if (verb == Path::Verb::kClose) return step('Z', {});
+    if (verb == Path::Verb::kCurve) return step('C', {points, 3});
+    step(verb == Path::Verb::kMove ? 'M' : 'L', {points, 1});
+  });
+  out += "\"/>\n";
+}
+
+bool is_stroke(const Item& item) {
+  const auto* shape = std::get_if<Shape>(&item);
+  return shape != nullptr && shape->pen && !shape->fill;
+}
+
+// Takes the large stamps of strokes from the bottom of the page. Cairo would write each as one
+// attribute, too long for most readers, and slowly.
+std::string take_large_strokes(Page& page) {
+  std::string paths;
   for (; !page.stamps.empty(); page.stamps.erase(page.stamps.begin())) {
     const Placement& placed = page.stamps.front();
     if (placed.clip || placed.stamp->weight < static_cast<int>(kMostPathPoints)) break;
-    for (const Item& item : placed.stamp->draw()) {
-      const auto& [path, fill, pen] = std::get<Shape>(item);
-      for (Path& piece : path.pieces(kMostPathPoints)) {
-        layers.push_back({page.trim,
-                          page.media,
-                          {{stamp_of({Shape{std::move(piece), fill, pen}}, placed.stamp->bounds),
-                            placed.transform}}});
-      }
+    const Drawing drawing = placed.stamp->draw();
+    if (!std::all_of(drawing.begin(), drawing.end(), is_stroke)) break;
+    for (const Item& item : drawing) {
+      const auto& shape = std::get<Shape>(item);
+      for (const Path& piece : shape.path.pieces(kMostPathPoints))
+        write_stroke(piece, shape.pen.value_or(Pen{}), placed.transform, paths);
     }
   }
-  return layers;
+  return paths;
 }
 
 }  // namespace
 
-// Most of a large maze's time goes into printing numbers, so its paths are drawn on all cores. Each
-// refers to nothing else in its file, and so can move into the page's.
-std::string render_svg(const Page& page, const Workers& workers) {
+std::string render_svg(const Page& page) {
   Page rest = page;
-  const std::vector<Page> layers = peel_large_stamps(rest);
-  std::vector<std::string> drawn(layers.size());
-  workers.run("Drawing pages", layers.size(),
-              [&](std::size_t i) { drawn[i] = draw_svg(layers[i]); });
-
-  const std::string top = draw_svg(rest);
-  const std::size_t opened = top.find('\n', top.find("<svg")) + 1;
-  std::string bytes = top.substr(0, opened);
-  for (const std::string& layer : drawn) {
-    const std::size_t path = layer.find("<path");
-    if (path != std::string::npos) bytes.append(layer, path, layer.find('\n', path) + 1 - path);
-  }
-  return bytes.append(top, opened);
+  const std::string paths = take_large_strokes(rest);
+  std::string svg = draw_svg(rest);
+  if (paths.empty()) return svg;
+  return svg.insert(
+      svg.find('>', svg.find("<svg")) + 1,
+      fmt::format(
+          "\n<g transform=\"translate({:g} {:g}) scale(0.001)\" stroke-miterlimit=\"10\">\n{}</g>",
+          -page.media.x, -page.media.y, paths));
 }
 
 }  // namespace puzzlebook

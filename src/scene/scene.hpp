@@ -78,7 +78,7 @@ using Item = std::variant<Shape, Lettering, Artwork>;
 using Drawing = std::vector<Item>;
 
 /// A drawing that a file stores once, however many pages show it. It is made only when needed, on
-/// any thread, so that a large book need not hold all its walls at once.
+/// any thread, so that a large book need not hold all its drawings at once.
 struct Stamp {
   Rect bounds;  // nothing shows outside
   std::function<Drawing()> draw;

@@ -5,6 +5,7 @@
 
 #include "book/orders.hpp"
 #include "core/words.hpp"
+#include "kinds/kinds.hpp"
 #include "support/paper.hpp"
 #include "support/pencil.hpp"
 #include "support/workbench.hpp"
@@ -207,8 +208,10 @@ TEST_F(Book, SameMazeGivesNamedCopiesAndOneKey) {
 TEST_F(Book, ThemesRepeatOnlyOnceAllAreUsed) {
   for (const auto& [theme, count] : {std::pair{"dinosaurs", 5}, {"mixed", 40}}) {
     std::vector<std::string> captions;
-    for (const Order& order : take_orders(parse_job(fmt::format(
-             "maze: {{theme: {}}}\nsections: [count: 2, count: {}]", theme, count - 2)))) {
+    for (const Order& order :
+         take_orders(parse_job(fmt::format("maze: {{theme: {}}}\nsections: [count: 2, count: {}]",
+                                           theme, count - 2)),
+                     all_kinds())) {
       captions.push_back(order.caption.value);
     }
     EXPECT_EQ(distinct(captions), count);

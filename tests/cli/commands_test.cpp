@@ -1,7 +1,6 @@
 #include <cairo.h>
 #include <fmt/format.h>
 
-#include <numeric>
 #include <set>
 
 #include "core/builtin.hpp"
@@ -145,22 +144,31 @@ TEST_F(Commands, ALargeSvgDrawnInPiecesShowsWhatThePngDoes) {
   const Surface from_png = Surface(cairo_image_surface_create_from_png("a.png"));
   const Surface from_svg =
       rasterize({filled(Path().rect(svg.bounds), kWhite), svg}, svg.bounds, size.rows);
-  const auto walls_in = [](const Surface& surface) {
-    const auto* pixels =
-        reinterpret_cast<const std::uint32_t*>(cairo_image_surface_get_data(surface.get()));
-    const int count = cairo_image_surface_get_width(surface.get()) *
-                      cairo_image_surface_get_height(surface.get());
-    return std::accumulate(pixels, pixels + count, 0.0, [](double ink, std::uint32_t pixel) {
-      return ink + 255 - (pixel >> 8 & 255);
-    });
+  const auto green_at = [](const Surface& surface, std::ptrdiff_t x, std::ptrdiff_t y) {
+    return int{cairo_image_surface_get_data(
+        surface.get())[y * cairo_image_surface_get_stride(surface.get()) + x * 4 + 1]};
   };
-  EXPECT_NEAR(walls_in(from_svg) / walls_in(from_png), 1, 0.01);
+  // The two may differ by a pixel, and walls are eight apart.
+  const auto unmatched = [&](const Surface& one, const Surface& other) {
+    int count = 0;
+    for (int y = 1; y < size.rows - 1; ++y) {
+      for (int x = 1; x < size.columns - 2; ++x) {
+        int darkest = 255;
+        for (int near = 0; near < 9; ++near)
+          darkest = std::min(darkest, green_at(other, x - 1 + near % 3, y - 1 + near / 3));
+        if (green_at(one, x, y) < 64 && darkest > 192) ++count;
+      }
+    }
+    return count;
+  };
+  EXPECT_EQ(unmatched(from_svg, from_png), 0);
+  EXPECT_EQ(unmatched(from_png, from_svg), 0);
 }
 
 // Cairo 1.18 leaves out a stroke that is thinner than its tolerance.
 TEST_F(Commands, AFineRoundMazeHasItsWallsInSvg) {
   ASSERT_EQ(run("maze --seed 1 --grid polar --size 80 -o a.svg").status, 0);
-  EXPECT_GT(count_of(read_text_file("a.svg"), " C "), 3000);
+  EXPECT_GT(count_of(read_text_file("a.svg"), "C"), 3000);
 }
 
 TEST_F(Commands, WatchFollowsRenamesErrorsAndPictures) {

@@ -7,6 +7,7 @@
 #include "core/random.hpp"
 #include "core/words.hpp"
 #include "core/workers.hpp"
+#include "host/threads.hpp"
 #include "puzzlebook/core/diagnostic.hpp"
 #include "puzzlebook/core/geometry.hpp"
 
@@ -47,7 +48,7 @@ TEST(Diagnostic, UsersTextCannotSteerTheTerminal) {
 TEST(Workers, ReportsTheSameFaultOnAnyNumberOfThreads) {
   for (const int jobs : {1, 8}) {
     try {
-      Workers{jobs}.run("", 100, [](std::size_t i) {
+      threads(jobs).run("", 100, [](std::size_t i) {
         if (i % 7 == 5) throw Failure({}, std::to_string(i));
       });
       ADD_FAILURE();
@@ -58,7 +59,8 @@ TEST(Workers, ReportsTheSameFaultOnAnyNumberOfThreads) {
 }
 
 TEST(Workers, AProgressCallbackThatThrowsEndsInAFailure) {
-  const Workers workers{2, [](std::string_view, double) { throw std::runtime_error("no"); }};
+  const Workers workers{threads(2).spread,
+                        [](std::string_view, double) { throw std::runtime_error("no"); }};
   EXPECT_THROW(workers.run("", 100, [](std::size_t) {}), Failure);
 }
 
@@ -71,7 +73,7 @@ TEST(Workers, GoesOnWhenNoThreadCanStart) {
   pthread_attr_setstacksize(&impossible, std::size_t{1} << 50);
   pthread_setattr_default_np(&impossible);
   std::atomic<int> done = 0;
-  EXPECT_NO_THROW(Workers{256}.run("", 300, [&](std::size_t) { ++done; }));
+  EXPECT_NO_THROW(threads(256).run("", 300, [&](std::size_t) { ++done; }));
   pthread_setattr_default_np(&usual);
   EXPECT_EQ(done, 300);
 }

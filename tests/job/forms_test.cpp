@@ -6,6 +6,7 @@
 #include "core/words.hpp"
 #include "job/catalog.hpp"
 #include "job/yaml.hpp"
+#include "kinds/maze/keys.hpp"
 #include "support/paper.hpp"
 #include "support/workbench.hpp"
 
@@ -58,7 +59,9 @@ TEST_F(Forms, LengthsNumbersAndColours) {
   expect_alike("style:\n  @\nsections: [size: 5]",
                {"wall_color: '#336699'", "wall_color: #336699", "wall_colour: 336699",
                 "wall_color: #369 # blue"});
-  EXPECT_EQ(parse_job("style:\n  wall_color: #336699\nsections: [size: 5]").style.wall_color.value,
+  EXPECT_EQ(parse_job("style:\n  wall_color: #336699\nsections: [size: 5]")
+                .style.own.get<MazeStyle>()
+                .wall_color.value,
             (Color{0.2, 0.4, 0.6}));
 }
 

@@ -4,6 +4,7 @@
 
 #include "book/orders.hpp"
 #include "core/words.hpp"
+#include "kinds/kinds.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace puzzlebook;
@@ -11,7 +12,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   // A job may name files, and the fuzzer must not wander off into devices.
   if (text.find("/dev") != std::string::npos || text.find("/proc") != std::string::npos) return 0;
   try {
-    take_orders(parse_job(text, "no such folder/book.yaml"));
+    take_orders(parse_job(text, "no such folder/book.yaml"), all_kinds());
   } catch (const Failure& failure) {
     const std::string shown = failure.describe(false);
     if (shown.empty() || !is_utf8(shown) || shown.find('\x1b') != std::string::npos)

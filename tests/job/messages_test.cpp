@@ -228,7 +228,7 @@ constexpr std::array kFaults{
           "      |               ^\n"
           "hint: give one seed for each maze, or a single seed\n"},
     Fault{"RedoPastTheEnd", "redo: [2]\nsections:\n  - count: 1\n",
-          "book.yaml:1:8: error: there is no maze 2 to redo\n"
+          "book.yaml:1:8: error: there is no puzzle 2 to redo\n"
           "    1 | redo: [2]\n"
           "      |        ^\n"
           "hint: the book has 1 maze\n"},
@@ -326,7 +326,7 @@ constexpr std::array kFaults{
           "      |            ^^^^^^^^\n"
           "hint: a path leads from the folder of the file that names it\n"},
     Fault{"TooManyMazes", "sections:\n  - count: 10000\n  - count: 1\n",
-          "book.yaml:3:12: error: this takes the book past the limit of 10000 mazes\n"
+          "book.yaml:3:12: error: this takes the book past the limit of 10000 puzzles\n"
           "    3 |   - count: 1\n"
           "      |            ^\n"
           "hint: split it into volumes\n"},

@@ -6,7 +6,10 @@
 #include <map>
 #include <set>
 
-#include "book/plan.hpp"
+#include "build/edition.hpp"
+#include "kinds/kinds.hpp"
+#include "kinds/maze/puzzle.hpp"
+
 #include "core/union_find.hpp"
 #include "host/disk.hpp"
 #include "kinds/maze/grid/walk.hpp"
@@ -74,11 +77,9 @@ class Markers : public Workbench {
   }
 
   static Maze maze_of(const std::string& yaml) {
-    const Job job = parse_job(yaml);
-    const std::vector<Order> orders = take_orders(job);
-    Toolkit tools(job, disk());
-    MazeCache cache;
-    return *make_puzzles(job, orders, plan_book(tools, orders, {}).patterns, {}, cache)[0].maze;
+    Kept kept;
+    const Edition edition = compose(parse_job(yaml), disk(), all_kinds(), {}, kept);
+    return *dynamic_cast<const MazePuzzle&>(*edition.puzzles.front()).maze;
   }
 
   // A shape's pictures may have to stand off, outside a crevice.

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/random.hpp"
+#include "puzzlebook/maze/maze.hpp"
 #include "support/shapes.hpp"
 #include "support/workbench.hpp"
 

@@ -1,11 +1,13 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "build/edition.hpp"
 #include "core/random.hpp"
 #include "core/words.hpp"
 #include "host/disk.hpp"
 #include "job/lookups.hpp"
-#include "pages/pages.hpp"
+#include "kinds/kinds.hpp"
+
 #include "support/paper.hpp"
 #include "support/workbench.hpp"
 
@@ -26,12 +28,11 @@ const Choices& texts() {
 void expect_tidy(const std::string& yaml) {
   SCOPED_TRACE(yaml);
   const Job job = parse_job(yaml);
-  const std::vector<Order> orders = take_orders(job);
-  Toolkit tools(job, disk());
-  MazeCache cache;
-  const Plan plan = plan_book(tools, orders, {});
-  const Layout layout =
-      draw_pages(tools, plan, orders, make_puzzles(job, orders, plan.patterns, {}, cache), "", {});
+  Kept kept;
+  const Edition edition = compose(job, disk(), all_kinds(), {}, kept);
+  const Layout& layout = edition.layout;
+  const BookTools tools(job, disk(), all_kinds());
+  const Plan plan = plan_book(tools, edition.orders, edition.puzzles);
   for (const Document* document : {&layout.book, &layout.key}) {
     for (std::size_t i = 0; i < document->pages.size(); ++i) {
       const Page& page = document->pages[i];

@@ -3,8 +3,10 @@
 #include <fmt/format.h>
 
 #include "host/disk.hpp"
+#include "kinds/kinds.hpp"
 #include "kinds/maze/grid/walk.hpp"
 #include "print/preflight.hpp"
+#include "puzzlebook/maze/maze.hpp"
 #include "render/grey.hpp"
 #include "support/paper.hpp"
 #include "support/workbench.hpp"
@@ -160,7 +162,7 @@ TEST_F(Print, AJobThatBreaksARuleIsNotWritten) {
 // No job can break these, so the pages are spoilt by hand.
 TEST_F(Print, TheOtherRulesCatchASpoiltPage) {
   const Job job = parse_job(paperback("kdp", 24));
-  Toolkit tools(job, disk());
+  const BookTools tools(job, disk(), all_kinds());
   Document book{.pages = std::vector(25, Page::of({612, 792})), .grey = true};
   book.pages[0].ink = {
       Lettering{tools.type.line("x", Weight::kBold), {300, 300}, 6, Color::grey(0.95)}};

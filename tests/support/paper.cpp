@@ -137,6 +137,21 @@ std::vector<std::string> bookmarks_of(const std::string& path) {
   return found;
 }
 
+std::vector<std::pair<int, int>> links_of(const std::string& path) {
+  QPDF pdf;
+  pdf.processFile(path.c_str());
+  std::vector<std::pair<int, int>> links;
+  for (QPDFObjectHandle page : pdf.getAllPages()) {
+    if (!page.hasKey("/Annots")) continue;
+    for (QPDFObjectHandle link : page.getKey("/Annots").getArrayAsVector()) {
+      if (!link.hasKey("/Dest")) continue;
+      links.emplace_back(pdf.findPage(page.getObjGen()) + 1,
+                         pdf.findPage(link.getKey("/Dest").getArrayItem(0).getObjGen()) + 1);
+    }
+  }
+  return links;
+}
+
 std::string pdf_source(const std::string& path) {
   QPDF pdf;
   pdf.processFile(path.c_str());

@@ -71,6 +71,9 @@ Raster raster_of_picture(const std::string& path, int pixels);
 /// Each bookmark with the page that it leads to, in the order of the list: "Maze 1 > 2".
 std::vector<std::string> bookmarks_of(const std::string& path);
 
+/// Each link within the file, as its page and the page that it leads to.
+std::vector<std::pair<int, int>> links_of(const std::string& path);
+
 /// The file's objects and page content, uncompressed, without images' and fonts' data.
 std::string pdf_source(const std::string& path);
 std::size_t count_of(std::string_view text, std::string_view part);

@@ -60,6 +60,11 @@ class Failure : public std::exception {
   mutable std::string text_;
 };
 
+/// Thrown when the caller has asked for the work to stop.
+struct Cancelled : std::exception {
+  const char* what() const noexcept override { return "the build was cancelled"; }
+};
+
 /// Gathers the faults of independent steps, so that one run reports them all.
 class Faults {
  public:
@@ -76,6 +81,9 @@ class Faults {
     }
   }
   void add(Diagnostic diagnostic) { found_.push_back(std::move(diagnostic)); }
+  void add(const Faults& others) {
+    found_.insert(found_.end(), others.found_.begin(), others.found_.end());
+  }
   std::size_t count() const { return found_.size(); }
   void throw_if_any() const {
     if (!found_.empty()) throw Failure(found_);

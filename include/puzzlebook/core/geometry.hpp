@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <compare>
+#include <cstdint>
 
 namespace puzzlebook {
 
@@ -34,6 +35,16 @@ struct Size {
   double width = 0;
   double height = 0;
 };
+
+struct GridSize {
+  int columns = 0;
+  int rows = 0;
+  constexpr std::int64_t area() const { return std::int64_t{columns} * rows; }
+  // NOLINTNEXTLINE(modernize-use-nullptr): Clang 14 takes the 0 in <=> for a pointer.
+  friend auto operator<=>(GridSize, GridSize) = default;
+};
+
+inline constexpr std::int64_t kMostCells = 100'000'000;
 
 struct Rect {
   double x = 0;

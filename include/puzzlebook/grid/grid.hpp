@@ -23,14 +23,6 @@ using Sides = std::uint8_t;
 constexpr Sides only(int side) { return static_cast<Sides>(1U << side); }
 constexpr bool has(Sides sides, int side) { return (sides >> side & 1) != 0; }
 
-struct GridSize {
-  int columns = 0;
-  int rows = 0;
-  constexpr std::int64_t area() const { return std::int64_t{columns} * rows; }
-  // NOLINTNEXTLINE(modernize-use-nullptr): Clang 14 takes the 0 in <=> for a pointer.
-  friend auto operator<=>(GridSize, GridSize) = default;
-};
-
 /// A cell as users name it, counted from 1.
 struct Address {
   int column = 0;

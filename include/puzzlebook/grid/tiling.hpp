@@ -6,23 +6,10 @@
 #include <string_view>
 #include <vector>
 
+#include "puzzlebook/core/silhouette.hpp"
 #include "puzzlebook/grid/grid.hpp"
 
 namespace puzzlebook {
-
-/// A shape as a bitmap, cropped to what is inside.
-struct Silhouette {
-  int width = 0;
-  int height = 0;
-  std::vector<std::uint8_t> inside;
-  std::uint64_t identity = 0;  // equal for equal bitmaps
-
-  bool contains(Point pixel) const {
-    return pixel.x >= 0 && pixel.y >= 0 && pixel.x < width && pixel.y < height &&
-           inside[static_cast<int>(pixel.y) * width + static_cast<int>(pixel.x)] != 0;
-  }
-  Rect bounds() const { return {0, 0, static_cast<double>(width), static_cast<double>(height)}; }
-};
 
 struct Tiling {
   std::string_view name;
@@ -30,6 +17,7 @@ struct Tiling {
   /// About how much room one more column and one more row take, in the grid's own units.
   Size pitch;
   PolygonGrid (*lay)(GridSize size);
+  bool round = false;  // has rings, as many as its size's smaller number, in place of rows
 };
 
 std::span<const Tiling> tilings();

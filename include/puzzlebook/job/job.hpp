@@ -10,14 +10,16 @@
 
 #include "puzzlebook/core/diagnostic.hpp"
 #include "puzzlebook/core/font_choice.hpp"
+#include "puzzlebook/core/geometry.hpp"
+#include "puzzlebook/core/levels.hpp"
 #include "puzzlebook/core/picture.hpp"
-#include "puzzlebook/maze/maze.hpp"
+#include "puzzlebook/core/settings.hpp"
 
 namespace puzzlebook {
 
 using Text = Located<std::string>;
 
-/// The value of a maze key: unset, one value, a list used in turn, or the two ends of a ramp.
+/// The value of a puzzle's key: unset, one value, a list used in turn, or the two ends of a ramp.
 template <class T>
 struct Series {
   std::vector<Located<T>> values;
@@ -29,28 +31,14 @@ struct Series {
   }
 };
 
-/// Ages beyond 12, on the scale that ramps run along.
-inline constexpr double kTeen = 13;
-inline constexpr double kAdult = 14;
-
-struct MazeKeys {
-  Series<GridSize> size;
-  Series<std::string> algorithm;
+/// A section's keys, as one kind of puzzle takes them.
+struct PuzzleKeys {
   Series<std::uint64_t> seed;
-  Series<Place> start;
-  Series<Place> finish;
-  Series<std::string> grid;
-  Series<Picture> shape;
-  Series<double> loops;
-  Series<double> weave;
   Series<double> age;
   Series<double> difficulty;
   Series<std::string> theme;
-  Series<Picture> start_picture;
-  Series<Picture> finish_picture;
   Series<std::string> caption;
-  Series<std::string> spell;
-  Series<Picture> reveal;
+  Settings own;
 };
 
 /// A page of the user's own words or picture.
@@ -70,14 +58,15 @@ struct Section {
   Located<std::optional<int>> count;
   Located<int> per_page{1};
   std::vector<Text> names;
-  bool same_maze = false;
+  bool same_puzzle = false;
   Located<Frame> frame;
   Series<Picture> background;
   Located<std::optional<GridSize>> poster;
-  MazeKeys maze;
+  Series<std::string> puzzle;              // the kinds, in turn
+  std::map<std::string, PuzzleKeys> keys;  // by kind
 
-  /// How many mazes each child gets, or the section has.
-  int mazes_each() const { return count.value.value_or(own.has_content() ? 0 : 1); }
+  /// How many puzzles each child gets, or the section has.
+  int puzzles_each() const { return count.value.value_or(own.has_content() ? 0 : 1); }
 };
 
 enum class Orientation { kAsGiven, kPortrait, kLandscape };
@@ -93,17 +82,11 @@ struct PageSetup {
   bool name_line = false;
 };
 
-enum class Walls { kLine, kRounded, kTube };
-enum class Markers { kArrows, kWords, kNone };
-
 struct Style {
-  std::optional<Walls> walls;
-  Located<std::optional<Length>> wall_width;
-  Located<Color> wall_color{kBlack};
   Located<Color> solution_color{{0.90, 0.22, 0.20}};
-  Markers markers = Markers::kArrows;
   bool stars = true;
   Located<FontChoice> font;
+  Settings own;  // the keys that the kinds add for the whole book
 };
 
 /// A front page: absent, with the built-in words (empty text), or with the user's.
@@ -136,15 +119,12 @@ struct Print {
   bool in_grey() const { return !at_home() && paper.value != "color"; }
 };
 
-enum class AnswerStyle { kLine, kWave };
-
 struct Answers {
   bool wanted = true;
   Located<std::optional<int>> per_page;
   bool compact = false;
   bool own_file = false;
   Located<std::filesystem::path> file;  // empty: named after the book
-  AnswerStyle style = AnswerStyle::kLine;
 };
 
 /// A job with its template laid under it. Paths lead from the working folder.
@@ -154,7 +134,7 @@ struct Job {
   Text author;
   Located<std::uint64_t> seed{1};
   bool random_seed = false;          // `seed: random` drew it
-  std::map<int, Located<int>> redo;  // from a maze's number to its try
+  std::map<int, Located<int>> redo;  // from a puzzle's number to its try
   std::set<std::uint64_t> avoid;     // fingerprints
   std::string language = "en";
   std::string date;
@@ -172,7 +152,7 @@ struct Job {
   std::vector<std::filesystem::path> inputs;
 };
 
-inline constexpr int kMostMazes = 10'000;
+inline constexpr int kMostPuzzles = 10'000;
 inline constexpr int kMostPosterSheets = 20;  // each way
 
 /// Both throw Failure with every fault found. `inputs`, if given, receives the files that the job

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "puzzlebook/core/diagnostic.hpp"
+#include "puzzlebook/core/levels.hpp"
 #include "puzzlebook/grid/tiling.hpp"
 
 namespace puzzlebook {
@@ -47,10 +48,6 @@ struct End {
   /// The edge of the page that the opening looks toward, as a unit vector along an axis.
   Point facing;
 };
-
-inline constexpr std::int64_t kMostCells = 100'000'000;
-inline constexpr double kEasiest = 1;
-inline constexpr double kHardest = 5;
 
 /// Everything that decides a maze.
 struct MazeSpec {

@@ -7,12 +7,10 @@
 #include <string_view>
 #include <vector>
 
-#include "puzzlebook/core/rule.hpp"
+#include "puzzlebook/core/summary.hpp"
 #include "puzzlebook/job/job.hpp"
 
 namespace puzzlebook {
-
-enum class Format { kPdf, kSvg, kPng };
 
 struct BuildOptions {
   /// Replaces the job's own. A folder for SVG and PNG; `-` for standard output.
@@ -23,21 +21,11 @@ struct BuildOptions {
   int jobs = 0;  // the most threads; 0 for every core
   /// Any thread may call it. If it throws, the build ends in a Failure.
   std::function<void(std::string_view stage, double share)> progress;
+  /// Any thread may ask it. Once it is true, the build ends in Cancelled and writes nothing.
+  std::function<bool()> cancelled;
 };
 
-struct Summary {
-  std::size_t mazes = 0;
-  std::size_t mazes_made = 0;  // the others were kept from the last run
-  std::size_t pages = 0;
-  std::string paper;
-  std::uint64_t seed = 0;
-  std::vector<std::filesystem::path> files;
-  std::vector<Diagnostic> warnings;
-  std::vector<Rule> rules;  // the printer's
-  std::string advice;       // on printing it
-};
-
-/// Turns jobs into files. It keeps the last job's mazes and their drawings, so building a changed
+/// Turns jobs into files. It keeps the last job's puzzles and their drawings, so building a changed
 /// job again makes only those that differ. Faults are thrown as Failure, and leave every existing
 /// file as it was.
 class Press {

@@ -9,14 +9,14 @@ namespace {
 
 constexpr double kLeastItemInKey = 8;
 
-void draw_tokens(Toolkit& tools, const Figure& figure, Role role, Page& page) {
+void draw_tokens(const Toolkit& tools, const MazeFigure& figure, Role role, Page& page) {
   const double corridor = figure.look.corridor;
   for (const Token& token : figure.puzzle->tokens) {
     const auto line =
         blaming(figure.order->spell.at, [&] { return tools.type.line(token.text, Weight::kBold); });
     double size = std::min(item_size(corridor, line->width()), 34.0);
     // A small key can do without them: it gives the word below.
-    if (role == Role::kKey && size < kLeastItemInKey) continue;
+    if (role == Role::kAnswer && size < kLeastItemInKey) continue;
     if (role == Role::kPuzzle) size = std::max(size, least_item_size(*figure.order));
     if (size * line->ink.width > corridor) {
       throw Failure(figure.order->spell.at,
@@ -25,19 +25,19 @@ void draw_tokens(Toolkit& tools, const Figure& figure, Role role, Page& page) {
     }
     const Point centre = figure.transform(
         std::visit([&](const auto& grid) { return grid.centre(token.cell); }, *figure.maze().grid));
-    if (role == Role::kKey)
+    if (role == Role::kAnswer)
       page.ink.emplace_back(
           filled(Path().circle(centre, std::min(corridor * 0.46, size * 0.7)), kWhite));
     page.ink.emplace_back(Lettering{line, centre - line->ink.centre() * size, size, kBlack});
   }
 }
 
-void draw_blanks(Toolkit& tools, const Figure& figure, Role role, Page& page) {
+void draw_blanks(const Toolkit& tools, const MazeFigure& figure, Role role, Page& page) {
   const std::vector<std::string>& items = figure.order->spell.value;
   const Rect band = figure.slot.blanks;
-  if (role == Role::kKey) {
+  if (role == Role::kAnswer) {
     tools.write(page, figure.order->spelt, band,
-                {.size = figure.slot.label_size, .weight = Weight::kBold});
+                {.size = figure.slot.label_size(), .weight = Weight::kBold});
     return;
   }
   // A long phrase takes two rows, broken between words where it can be.
@@ -65,7 +65,7 @@ void draw_blanks(Toolkit& tools, const Figure& figure, Role role, Page& page) {
 
 }  // namespace
 
-Rect room_for_walls(Toolkit& tools, const Figure& figure) {
+Rect room_for_walls(const Toolkit& tools, const MazeFigure& figure) {
   std::array<double, 4> insets{};  // left, top, right, bottom
   for (const bool start : {true, false}) {
     const Point side = marker_side(tools, figure, start);
@@ -78,49 +78,66 @@ Rect room_for_walls(Toolkit& tools, const Figure& figure) {
           all.height - insets[1] - insets[3]};
 }
 
-Figure fit_figure(Toolkit& tools, const Order& order, const Puzzle& puzzle, const Slot& slot,
-                  const Figure* twin) {
-  Figure figure{&order, &puzzle, slot};
+MazeFigure fit_figure(const Toolkit& tools, const MazeOrder& order, const MazePuzzle& puzzle,
+                      const MazeSlot& slot, const MazeFigure* twin) {
+  MazeFigure figure(order, puzzle, slot);
   const Grid& grid = *puzzle.maze->grid;
   // The first round finds whether a picture fits inside its cell; the second uses what that frees.
-  figure.transform.scale = 0;
   for (int round = 0; round < 2; ++round)
     figure.transform = fit(bounds_of(grid), room_for_walls(tools, figure));
-  if (slot.hugs_label) {
-    const double spare = figure.box().y - room_for_walls(tools, figure).y;
-    figure.transform.offset.y -= spare;
-    figure.slot.blanks.y -= 2 * spare;
+  if (slot.role == Role::kAnswer) {
+    figure.spare = 2 * (figure.box().y - room_for_walls(tools, figure).y);
+    figure.transform.offset.y -= figure.spare / 2;
+    figure.slot.blanks.y -= figure.spare;
   }
   const double scale = figure.transform.scale;
   if (scale <= 0)
     throw Failure(order.at, "there is no room left for the maze",
                   "put fewer mazes on a page, or choose a larger page");
-  const double same_walls = twin != nullptr ? twin->look.wall * scale / twin->transform.scale : 0;
-  // A key that is larger than its puzzle would show the rounding of the puzzle's coordinates.
-  const bool may_share = twin != nullptr && scale < twin->transform.scale * 1.3;
-  figure.look =
-      look_of(tools, order, grid, scale, may_share ? std::optional(same_walls) : std::nullopt);
-  figure.walls = may_share && figure.look.wall == same_walls
-                     ? twin->walls
-                     : stamp_walls(puzzle.maze, figure.look, scale,
-                                   tools.ink(tools.job.style.wall_color.value));
+  figure.ink = slot.ink.value_or(tools.ink(style_of(tools).wall_color.value));
+  figure.look = look_of(tools, order, grid, scale);
+  if (slot.role == Role::kSample || slot.role == Role::kTeaser)
+    figure.look =
+        look_of(tools, order, grid, scale, (figure.look.corridor + figure.look.wall) * 0.17);
+  // An answer that is larger than its puzzle would show the rounding of the puzzle's coordinates.
+  if (twin != nullptr && scale < twin->transform.scale * 1.3) {
+    const double shrink = scale / twin->transform.scale;
+    figure.look = look_of(tools, order, grid, scale, twin->look.wall * shrink);
+    if (figure.look.wall == twin->look.wall * shrink) {
+      figure.look.corridor = twin->look.corridor * shrink;
+      figure.look.tube_width = twin->look.tube_width;
+      figure.walls = twin->walls;
+      return figure;
+    }
+  }
+  figure.walls = stamp_walls(puzzle.maze, figure.look, scale, figure.ink);
   return figure;
 }
 
-void draw_figure(Toolkit& tools, const Figure& figure, Role role, Page& page) {
-  const Slot& slot = figure.slot;
-  const bool key = role == Role::kKey;
+Point MazeFigure::start() const {
+  return transform(
+      std::visit([&](const auto& grid) { return grid.centre(maze().start.cell); }, *maze().grid));
+}
+
+void MazeFigure::move_down(double by) {
+  transform.offset.y += by;
+  slot.blanks.y += by;
+}
+
+void MazeFigure::draw(const Toolkit& tools, Page& page) const {
+  const bool answer = slot.role == Role::kAnswer;
   // Tubes are painted white inside, so their shading goes on top.
-  if (key && !figure.look.inset) shade_cells(tools, figure, page);
-  page.stamps.push_back(figure.walls.at(figure.transform));
-  if (key && figure.look.inset) shade_cells(tools, figure, page);
-  if (key) draw_solution(tools, figure, page);
-  draw_markers(tools, figure, page);
-  draw_tokens(tools, figure, role, page);
-  if (slot.caption.height > 0)
-    tools.write(page, figure.order->caption, slot.caption,
-                {.size = slot.caption_size, .weight = Weight::kBold});
-  if (slot.blanks.height > 0) draw_blanks(tools, figure, role, page);
+  if (answer && !look.inset) shade_cells(tools, *this, page);
+  page.stamps.push_back(walls.at(transform));
+  if (answer && look.inset) shade_cells(tools, *this, page);
+  if (answer) draw_solution(tools, *this, page);
+  if (slot.role == Role::kTeaser)
+    page.stamps.push_back(solution_line(
+        *this, tools.pen(tools.style.solution_color.value, look.corridor * 0.45), 0.3));
+  draw_markers(tools, *this, page);
+  if (slot.blanks.height == 0) return;
+  draw_tokens(tools, *this, slot.role, page);
+  draw_blanks(tools, *this, slot.role, page);
 }
 
 }  // namespace puzzlebook

@@ -10,11 +10,11 @@ namespace {
 
 constexpr double kLeastPictureInCell = mm(9);
 
-const End& end_of(const Figure& figure, bool start) {
+const End& end_of(const MazeFigure& figure, bool start) {
   return start ? figure.maze().start : figure.maze().finish;
 }
 
-const Located<Picture>& picture_of(const Figure& figure, bool start) {
+const Located<Picture>& picture_of(const MazeFigure& figure, bool start) {
   return start ? figure.order->start_picture : figure.order->finish_picture;
 }
 
@@ -24,11 +24,11 @@ struct Disc {
   double radius;
 };
 
-Disc disc_in(const Figure& figure, Cell cell) {
+Disc disc_in(const MazeFigure& figure, Cell cell) {
   return std::visit(
       [&](const auto& grid) {
         double radius =
-            figure.look.inset ? grid.tube_width() / 2 : std::numeric_limits<double>::max();
+            figure.look.inset ? figure.look.tube_width / 2 : std::numeric_limits<double>::max();
         for (int side = 0; side < grid.degree(cell); ++side) {
           radius = std::min(radius, dot(middle_of(grid, {cell, side}) - grid.centre(cell),
                                         outward(grid, {cell, side})));
@@ -38,12 +38,12 @@ Disc disc_in(const Figure& figure, Cell cell) {
       *figure.maze().grid);
 }
 
-bool picture_fits_cell(const Figure& figure, bool start) {
+bool picture_fits_cell(const MazeFigure& figure, bool start) {
   return figure.slot.picture > 0 && picture_of(figure, start).value && figure.slot.word == 0 &&
          disc_in(figure, end_of(figure, start).cell).radius * 1.5 >= kLeastPictureInCell;
 }
 
-bool is_round(const Figure& figure) {
+bool is_round(const MazeFigure& figure) {
   return std::visit([](const auto& grid) { return grid.curved(); }, *figure.maze().grid);
 }
 
@@ -69,7 +69,7 @@ Doorway doorway_of(const Maze& maze, const End& end, const Transform& transform)
 }
 
 // An end that was given a cell may open into a notch, and look out of it another way than it faces.
-Point side_in_view(const Figure& figure, bool start) {
+Point side_in_view(const MazeFigure& figure, bool start) {
   const End& end = end_of(figure, start);
   const Place::Kind kind =
       (start ? figure.puzzle->spec.start : figure.puzzle->spec.finish).value.kind;
@@ -134,9 +134,9 @@ const std::vector<Stance>& stances() {
 }
 
 // The ends of an arrow that stands before the opening, in plain view of it, and touches nothing.
-std::pair<Point, Point> arrow_at(const Figure& figure, const Doorway& door, Point side, bool start,
-                                 const Outline& outline) {
-  const Slot& slot = figure.slot;
+std::pair<Point, Point> arrow_at(const MazeFigure& figure, const Doorway& door, Point side,
+                                 bool start, const Outline& outline) {
+  const MazeSlot& slot = figure.slot;
   const Point out = is_round(figure) ? door.outward : side;
   const double reach = 2 * (slot.arrow + slot.pad + door.width);
   const Outline near_by = outline.within(Rect::around(door.middle, {reach, reach}));
@@ -166,11 +166,11 @@ Path symbol(bool start, Disc disc) {
 }
 
 // Draws the arrow or the symbol, and returns the point beyond which the badge stands.
-Point draw_pointer(Toolkit& tools, const Figure& figure, bool start, Point side, Outline& outline,
-                   Page& page) {
+Point draw_pointer(const Toolkit& tools, const MazeFigure& figure, bool start, Point side,
+                   Outline& outline, Page& page) {
   const End& end = end_of(figure, start);
-  const Slot& slot = figure.slot;
-  const Color ink = tools.ink(tools.job.style.wall_color.value);
+  const MazeSlot& slot = figure.slot;
+  const Color ink = figure.ink;
   if (!end.opening) {
     Disc disc = disc_in(figure, end.cell);
     disc.radius = std::max(disc.radius - figure.look.wall / 2, disc.radius / 2) * 0.88;
@@ -225,7 +225,8 @@ struct Badge {
   }
 };
 
-Badge badge_for(Toolkit& tools, const Figure& figure, bool start, Point side, Point anchor) {
+Badge badge_for(const Toolkit& tools, const MazeFigure& figure, bool start, Point side,
+                Point anchor) {
   Badge badge{anchor, side, figure.slot.figure, {}, word_size(tools, figure.slot, start)};
   if (const End& end = end_of(figure, start); end.opening)
     badge.way = unit(anchor - doorway_of(figure.maze(), end, figure.transform).middle);
@@ -301,7 +302,7 @@ Rect place_badge(const Badge& badge, const Outline& outline, double gap) {
 
 }  // namespace
 
-Point marker_side(Toolkit& tools, const Figure& figure, bool start) {
+Point marker_side(const Toolkit& tools, const MazeFigure& figure, bool start) {
   const End& end = end_of(figure, start);
   if (end.opening) return side_in_view(figure, start);
   if (badge_size(tools, figure.slot, *figure.order, start, false).width == 0 ||
@@ -311,8 +312,8 @@ Point marker_side(Toolkit& tools, const Figure& figure, bool start) {
   return other.opening ? side_in_view(figure, !start) * -1 : Point{0, start ? -1.0 : 1.0};
 }
 
-void draw_markers(Toolkit& tools, const Figure& figure, Page& page) {
-  const Slot& slot = figure.slot;
+void draw_markers(const Toolkit& tools, const MazeFigure& figure, Page& page) {
+  const MazeSlot& slot = figure.slot;
   if (slot.arrow == 0 && slot.picture == 0) return;
   Outline outline(*figure.maze().grid, figure.transform);
   std::array<Badge, 2> badges;
@@ -334,9 +335,7 @@ void draw_markers(Toolkit& tools, const Figure& figure, Page& page) {
       tools.write(
           page, tools.phrase(start ? "start" : "finish"),
           badge.side.y > 0 ? box.take_top(badge.word.height) : box.take_bottom(badge.word.height),
-          {.size = slot.word,
-           .weight = Weight::kBold,
-           .color = tools.ink(tools.job.style.wall_color.value)});
+          {.size = slot.word, .weight = Weight::kBold, .color = figure.ink});
     }
     if (badge.picture.width > 0) tools.show(page, picture_of(figure, start), box);
   }

@@ -6,9 +6,10 @@
 
 namespace puzzlebook {
 
-SingleSheet draw_single_sheet(Toolkit& tools, const Order& order, const Puzzle& puzzle,
-                              std::optional<Located<Length>> width, bool with_key) {
+SingleSheet draw_single_sheet(const Toolkit& tools, const Order& whole, const MazePuzzle& puzzle,
+                              std::optional<Located<Length>> width, bool with_answer) {
   constexpr double kEdge = mm(2);
+  const MazeOrder& order = maze_of(whole);
   const Grid& grid = *puzzle.maze->grid;
   const Rect bounds = bounds_of(grid);
   const WallLook sample = look_of(tools, order, grid, 1, 0);
@@ -28,15 +29,16 @@ SingleSheet draw_single_sheet(Toolkit& tools, const Order& order, const Puzzle& 
 
   // Bands and markers are sized for their place, so the sheet is grown around the maze a few times.
   Rect place = Transform{scale}(Rect{0, 0, bounds.width, bounds.height}).inset(-mm(50));
-  Figure figure;
+  const auto slot_in_place = [&] {
+    return maze_slot(tools, order, divide(tools, whole, place, Role::kPuzzle, Label::kWithout));
+  };
   for (int round = 0; round < 12; ++round) {
     if (width) place.width = width->value.points - 2 * kEdge;
     place.x = place.y = kEdge;
-    const Slot slot = divide(tools, order, place, Role::kPuzzle, false);
-    figure = {&order, &puzzle, slot, {scale}};
-    const Rect room = room_for_walls(tools, figure);
+    const MazeSlot slot = slot_in_place();
+    const Rect room = room_for_walls(tools, {order, puzzle, slot, scale});
     if (width) scale = std::max(room.width, mm(1)) / bounds.width;
-    const double least_width = order.caption.value.empty() && slot.picture == 0 ? 0 : mm(60);
+    const double least_width = whole.caption.value.empty() && slot.picture == 0 ? 0 : mm(60);
     place.width = std::max(least_width, place.width + bounds.width * scale - room.width);
     place.height += bounds.height * scale - room.height;
   }
@@ -48,19 +50,20 @@ SingleSheet draw_single_sheet(Toolkit& tools, const Order& order, const Puzzle& 
                                               bounds.width * ((least + mm(0.1)) / gap - scale)) +
                                         20)));
   }
-  figure = fit_figure(tools, order, puzzle, divide(tools, order, place, Role::kPuzzle, false));
-  if (const auto& wall = tools.job.style.wall_width;
+  MazeFigure figure = fit_figure(tools, order, puzzle, slot_in_place());
+  if (const auto& wall = style_of(tools).wall_width;
       wall.value && figure.look.corridor < gap * scale / 4) {
     throw Failure(wall.at, "walls this thick leave the maze no corridor",
                   fmt::format("write {:.1f}mm or less", std::max(0.1, shown_mm(gap * scale / 3))));
   }
   for (double* value : {&figure.transform.offset.x, &figure.transform.offset.y})
     *value = std::round(*value * 256) / 256;
-  SingleSheet sheet{.puzzle = Page::of(place.inset(-kEdge).size()),
-                    .corridor = figure.look.corridor};
-  sheet.key = sheet.puzzle;
-  draw_figure(tools, figure, Role::kPuzzle, sheet.puzzle);
-  if (with_key) draw_figure(tools, figure, Role::kKey, sheet.key);
+  SingleSheet sheet{figure, Page::of(place.inset(-kEdge).size())};
+  draw_caption(tools, whole, figure.slot, sheet.puzzle);
+  sheet.answer = sheet.puzzle;
+  figure.draw(tools, sheet.puzzle);
+  figure.slot.role = Role::kAnswer;
+  if (with_answer) figure.draw(tools, sheet.answer);
   return sheet;
 }
 

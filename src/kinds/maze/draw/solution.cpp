@@ -8,8 +8,8 @@ namespace {
 constexpr int kShades = 16;
 
 // The size at which the wave's numbers fit their cells, or 0 if that is too small to read.
-double number_size(Toolkit& tools, const Figure& figure) {
-  if (tools.job.answers.style != AnswerStyle::kWave) return 0;
+double number_size(const Toolkit& tools, const MazeFigure& figure) {
+  if (!style_of(tools).wave) return 0;
   const auto digits = static_cast<double>(std::to_string(figure.maze().solution.size() - 1).size());
   const double digit = tools.type.line("0", Weight::kRegular)->width();
   const double size =
@@ -90,8 +90,8 @@ Path trace_solution(const G& grid, const Maze& maze, const WallLook& look, doubl
 
 }  // namespace
 
-void shade_cells(Toolkit& tools, const Figure& figure, Page& page) {
-  const bool wave = tools.job.answers.style == AnswerStyle::kWave;
+void shade_cells(const Toolkit& tools, const MazeFigure& figure, Page& page) {
+  const bool wave = style_of(tools).wave;
   if (!wave && !figure.puzzle->spec.reveal) return;
   std::vector<Color> colors;
   if (wave) {
@@ -102,7 +102,7 @@ void shade_cells(Toolkit& tools, const Figure& figure, Page& page) {
           tools.ink(Color{1, 0.97, 0.78}.mixed({0.38, 0.66, 0.88}, depth * i / (kShades - 1))));
     }
   }
-  colors.push_back(tools.ink(tools.job.style.solution_color.value.mixed(kWhite, 0.25)));
+  colors.push_back(tools.ink(tools.style.solution_color.value.mixed(kWhite, 0.25)));
   const double scale = figure.transform.scale;
   const double spot = figure.look.inset ? figure.look.corridor / scale / 2 : 0;
   const double units =
@@ -126,7 +126,7 @@ void shade_cells(Toolkit& tools, const Figure& figure, Page& page) {
   page.stamps.push_back(MazeStamp{stamp, units}.at(figure.transform));
 }
 
-Placement solution_line(const Figure& figure, Pen pen, double share) {
+Placement solution_line(const MazeFigure& figure, Pen pen, double share) {
   const double scale = figure.transform.scale;
   const double units = fine_units(scale);
   pen.width *= units / scale;
@@ -143,13 +143,13 @@ Placement solution_line(const Figure& figure, Pen pen, double share) {
   return MazeStamp{stamp, units}.at(figure.transform);
 }
 
-void draw_solution(Toolkit& tools, const Figure& figure, Page& page) {
+void draw_solution(const Toolkit& tools, const MazeFigure& figure, Page& page) {
   const double corridor = figure.look.corridor;
   const double numbers = number_size(tools, figure);
   // Broader and lighter than the walls, so that it still stands out in grey.
-  Color color = tools.job.style.solution_color.value;
+  Color color = tools.style.solution_color.value;
   double width = std::min(corridor * 0.46, mm(1.4) + corridor * 0.14);
-  if (tools.job.print.in_grey()) color = Color::grey(std::clamp(color.lightness(), 0.45, 0.6));
+  if (tools.in_grey) color = Color::grey(std::clamp(color.lightness(), 0.45, 0.6));
   if (numbers > 0) {
     color = color.mixed(kWhite, 0.45);
     width = std::min(corridor * 0.7, numbers * 1.5);

@@ -68,7 +68,7 @@ void draw_dots(const G& grid, const Maze& maze, Screen& screen, const auto& plac
 }
 
 template <GridModel G>
-std::string draw(const G& grid, const Puzzle& puzzle, bool solved) {
+std::string draw(const G& grid, const MazePuzzle& puzzle, bool solved) {
   const Maze& maze = *puzzle.maze;
   const bool boxes = puzzle.spec.grid == "square";
   const double across = boxes ? 4 : 3.5 / grid.gap();
@@ -99,7 +99,7 @@ std::string draw(const G& grid, const Puzzle& puzzle, bool solved) {
 
 }  // namespace
 
-std::string as_text(const Puzzle& puzzle, bool solved) {
+std::string as_text(const MazePuzzle& puzzle, bool solved) {
   return std::visit([&](const auto& grid) { return draw(grid, puzzle, solved); },
                     *puzzle.maze->grid);
 }

@@ -47,8 +47,8 @@ Path corridors_on(const G& grid, const Maze& maze, double units) {
 
 // The corridors are stroked wide in the walls' colour and again, narrower, in white.
 template <GridModel G>
-Drawing tubes_on(const G& grid, const Maze& maze, double units, Pen wall, Pen::Ends ends) {
-  const double width = grid.tube_width() * units;
+Drawing tubes_on(const G& grid, const Maze& maze, double units, double width, Pen wall,
+                 Pen::Ends ends) {
   const auto mouths = [&](double beyond) {
     Pencil pencil(units, 0, grid.curved());
     for (const End& end : {maze.start, maze.finish}) {
@@ -109,8 +109,11 @@ MazeStamp stamp_walls(const std::shared_ptr<const Maze>& maze, const WallLook& l
     if (!look.inset)
       return {stroked(trace_walls(*maze, units, look.walls == Walls::kRounded), pen)};
     const Pen::Ends ends = look.walls == Walls::kLine ? Pen::kSquare : Pen::kRound;
-    return std::visit([&](const auto& grid) { return tubes_on(grid, *maze, units, pen, ends); },
-                      *maze->grid);
+    return std::visit(
+        [&](const auto& grid) {
+          return tubes_on(grid, *maze, units, look.tube_width * units, pen, ends);
+        },
+        *maze->grid);
   };
   const Rect bounds = Transform{units}(bounds_of(*maze->grid)).inset(-pen.width - 0.3 * units);
   return {std::make_shared<Stamp>(

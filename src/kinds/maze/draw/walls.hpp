@@ -1,7 +1,7 @@
 #pragma once
 
+#include "kinds/maze/draw/look.hpp"
 #include "kinds/maze/draw/trails.hpp"
-#include "puzzle/slot.hpp"
 
 namespace puzzlebook {
 

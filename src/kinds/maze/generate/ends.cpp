@@ -16,14 +16,6 @@ constexpr Point kDown{0, 1};
 constexpr Point kLeft{-1, 0};
 constexpr Point kRight{1, 0};
 
-// Where on the bounds a named side or corner lies, from (-1, -1) to (1, 1).
-std::optional<Point> bearing(Place::Kind kind) {
-  constexpr std::array kBearings{kUp,         kDown,        kLeft,         kRight,
-                                 kUp + kLeft, kUp + kRight, kDown + kLeft, kDown + kRight};
-  if (kind < Place::kTop || kind > Place::kBottomRight) return std::nullopt;
-  return kBearings[kind - Place::kTop];
-}
-
 template <GridModel G>
 Point door_of(const G& grid, const End& end) {
   return middle_of(grid, {end.cell, end.opening.value_or(0)});
@@ -199,13 +191,27 @@ Leeway place(const G& grid, Maze& maze, const MazeSpec& spec, Random& random) {
 
 }  // namespace
 
+std::optional<Point> bearing(Place::Kind kind) {
+  for (const auto& [named, toward] : {std::pair{Place::kTop, kUp},
+                                      {Place::kBottom, kDown},
+                                      {Place::kLeft, kLeft},
+                                      {Place::kRight, kRight},
+                                      {Place::kTopLeft, kUp + kLeft},
+                                      {Place::kTopRight, kUp + kRight},
+                                      {Place::kBottomLeft, kDown + kLeft},
+                                      {Place::kBottomRight, kDown + kRight}}) {
+    if (named == kind) return toward;
+  }
+  return std::nullopt;
+}
+
 Cell named_cell(const Grid& grid, const MazeSpec& spec, const Located<Place>& place) {
   if (place.value.kind == Place::kCenter) {
     return std::visit([](const auto& model) { return middle_cell(model); }, grid);
   }
   if (place.value.kind != Place::kAddress) return kNoCell;
   const Address address = place.value.address;
-  const bool polar = spec.grid == "polar";
+  const bool polar = tiling_named(spec.grid).round;
   const bool inside = address.column >= 1 && address.row >= 1 && address.row <= spec.size.rows &&
                       (polar || address.column <= spec.size.columns);
   const Cell cell =

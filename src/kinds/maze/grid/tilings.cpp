@@ -192,7 +192,7 @@ constexpr std::array kTilings{
     Tiling{"square", "The classic: square cells in rows", {1, 1}, lay_square},
     Tiling{"hex", "A honeycomb: six ways out of each cell", {1, sqrt3 / 2}, lay_hex},
     Tiling{"triangle", "Zigzag corridors with sharp turns", {0.5, sqrt3 / 2}, lay_triangle},
-    Tiling{"polar", "Rings around a room in the middle", {2, 2}, lay_polar},
+    Tiling{"polar", "Rings around a room in the middle", {2, 2}, lay_polar, true},
     Tiling{"octagon", "Octagons with small squares between them", {1, 1}, lay_octagon},
     Tiling{"brick", "A brick wall: long cells in shifted rows", {2, 1}, lay_brick},
     Tiling{"cairo", "Pentagons in a basket weave", {1 / sqrt2, 1 / sqrt2}, lay_cairo},
@@ -213,7 +213,7 @@ const Tiling& tiling_named(std::string_view name) {
 }
 
 std::int64_t estimate_cells(std::string_view tiling, GridSize size) {
-  if (tiling == "polar") return std::int64_t{size.rows} * size.rows * 3;
+  if (tiling_named(tiling).round) return std::int64_t{size.rows} * size.rows * 3;
   return tiling == "octagon" ? size.area() * 2 : size.area();
 }
 

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "puzzle/kind.hpp"
+
+namespace puzzlebook {
+
+const Kind& maze_kind();
+
+}  // namespace puzzlebook

@@ -1,0 +1,2 @@
+// Every object file of the engine is linked to this, without the host and its libraries.
+int main() {}
