@@ -10,6 +10,28 @@ namespace {
 // How far from the outline the solution keeps on average, against the maze's cells at large.
 constexpr double kLeastInland = 0.95;
 
+// What each fault adds to a maze's miss, in cells of effort. Seeds depend on every figure here.
+constexpr double kPerCellOfLag = 0.5;
+constexpr double kPerCellTooShort = 6;
+constexpr double kPerMissingChoice = 0.04;  // of the target
+constexpr double kPerCellAtTheRim = 0.2;    // of the target's root
+
+// The search's work, in cells visited.
+constexpr double kWorkPerCell = 600;  // and as much for each pair of cells, up to:
+constexpr double kMostWorkForPairs = 40e6;
+constexpr int kWorkToScore = 30;
+constexpr int kWorkPerChoice = 25;
+
+// How large a step back the search may take at first, as a share of the target, and at most.
+constexpr double kSlack = 0.01;
+constexpr double kSlackNearTheTop = 0.12;
+constexpr double kNearTheTop = 0.9;  // effort for each cell
+constexpr double kMostSlack = 20;
+constexpr double kMostSlackTimesCells = 15'000;
+
+// A step draws one of 64 lots, and the first of these that it is below says what to try.
+enum Lot { kMoveStart = 1, kMoveFinish = 2, kBesideSolution = 4, kOnSolution = 10, kAnywhere = 64 };
+
 // How many cells lie between each cell and the outline.
 template <GridModel G>
 std::vector<int> distances_inland(const G& grid) {
@@ -46,11 +68,13 @@ class Search {
 
   void run() {
     const double cells = grid_.cells();
-    const double budget = std::min(cells * cells * 600, 40e6) + cells * 600;
+    const double budget =
+        std::min(cells * cells * kWorkPerCell, kMostWorkForPairs) + cells * kWorkPerCell;
     // Only an aim near the top needs much slack, which also wears away the algorithm's texture.
     const double target = aim_.effort.value_or(0);
     const double most_slack =
-        std::min({target * (target > 0.9 * cells ? 0.12 : 0.01), 20.0, 15000 / cells});
+        std::min({target * (target > kNearTheTop * cells ? kSlackNearTheTop : kSlack), kMostSlack,
+                  kMostSlackTimesCells / cells});
     Miss now = measure();
     adopt_path();
     struct Best {
@@ -108,19 +132,19 @@ class Search {
 
   bool step() {
     ++work_;
-    const int kind = random_.below(64);
-    if (kind < 2) {
-      const std::vector<End>& ends = kind == 0 ? leeway_.start : leeway_.finish;
+    const int lot = random_.below(kAnywhere);
+    if (lot < kMoveFinish) {
+      const std::vector<End>& ends = lot < kMoveStart ? leeway_.start : leeway_.finish;
       if (ends.empty()) return false;
       const End& end = random_.pick(ends);
       if (end.cell == maze_.start.cell || end.cell == maze_.finish.cell) return false;
-      (kind == 0 ? maze_.start : maze_.finish) = end;
-      if (kind == 0) tree_.move_root(end.cell);
+      (lot < kMoveStart ? maze_.start : maze_.finish) = end;
+      if (lot < kMoveStart) tree_.move_root(end.cell);
       return true;
     }
     // Walls beside the solution decide the choices; the others, how much lies behind each.
-    Cell cell = kind < 10 ? random_.pick(path_) : random_.below(grid_.cells());
-    if (kind < 4 && grid_.sides(cell) != 0) {
+    Cell cell = lot < kOnSolution ? random_.pick(path_) : random_.below(grid_.cells());
+    if (lot < kBesideSolution && grid_.sides(cell) != 0) {
       cell = grid_.across(cell, random_side(grid_, grid_.sides(cell), random_));
     }
     const Sides walls = grid_.sides(cell) & ~maze_.passages[cell];
@@ -132,7 +156,7 @@ class Search {
     const Travel travel =
         expected_travel(grid_, maze_.passages.data(), tried_path_,
                         [&](Cell cell, int side) { return tree_.depth(grid_.across(cell, side)); });
-    work_ += 25 * travel.choices + 30;
+    work_ += kWorkPerChoice * travel.choices + kWorkToScore;
     const int too_short =
         std::max(0, aim_.shortest_solution - static_cast<int>(tried_path_.size()));
     const int too_plain = std::max(0, aim_.fewest_choices - travel.choices);
@@ -148,8 +172,9 @@ class Search {
                                                       static_cast<double>(tried_path_.size()) -
                                                   static_cast<double>(inland)) /
                                 (usual_inland_ + 1);
-    return {off + 0.5 * lag + 6.0 * too_short + 0.04 * target * too_plain +
-                0.2 * std::sqrt(target) * too_near_rim,
+    return {off + kPerCellOfLag * lag + kPerCellTooShort * too_short +
+                kPerMissingChoice * target * too_plain +
+                kPerCellAtTheRim * std::sqrt(target) * too_near_rim,
             off <= std::max(kEffortTolerance * target, 0.5) && too_short == 0 && too_plain == 0 &&
                 too_near_rim < 1,
             travel.easier() < target};
