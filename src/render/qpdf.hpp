@@ -2,16 +2,11 @@
 
 #include <qpdf/DLL.h>
 
-#include <vector>
-
-// qpdf 11.3 holds a vector of JSON inside JSON itself. In C++20 Clang instantiates that vector's
-// constexpr destructor while JSON is still incomplete, unless it is declared like this. Only qpdf's
-// own code ever destroys such a vector.
-#if defined(__clang__) && QPDF_MAJOR_VERSION == 11 && QPDF_MINOR_VERSION <= 3
-#pragma clang system_header
+// Clang rejects the JSON.hh of qpdf 11.3 as C++20. The other headers only name that class, and we
+// never use it, so its include guard is set here.
+#if QPDF_MAJOR_VERSION == 11 && QPDF_MINOR_VERSION <= 3
+#define JSON_HH
 class JSON;
-template <>
-constexpr std::vector<JSON>::~vector() noexcept;
 #endif
 
 #include <qpdf/QPDF.hh>
