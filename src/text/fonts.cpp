@@ -2,6 +2,7 @@
 
 #include <cairo-ft.h>
 #include <fmt/format.h>
+#include <freetype/tttables.h>
 
 #include <algorithm>
 
@@ -17,15 +18,20 @@ namespace {
 constexpr std::size_t kMostFontMib = 64;
 constexpr const char* kEmojiFamily = "Symbola";
 
-// Null if it is no font of outlines.
-const Font* open_font(const FontFile& file) {
+bool is_light(FT_Face face) {
+  const auto* table = static_cast<const TT_OS2*>(FT_Get_Sfnt_Table(face, FT_SFNT_OS2));
+  return table != nullptr && table->usWeightClass <= 500 && !FT_IS_NAMED_INSTANCE(face);
+}
+
+// Null if it is no font of outlines. A family without a bold face has its regular one thickened.
+const Font* open_font(const FontFile& file, Weight weight) {
   struct Opened {
     FontFile file;
     FT_Library library = nullptr;  // its own, since one cannot serve two threads
     Font font;
   };
-  static auto& all = *new Memo<std::string, Opened>;
-  const Opened& opened = all.get(file.name, [&] {
+  static auto& all = *new Memo<std::pair<std::string, Weight>, Opened>;
+  const Opened& opened = all.get({file.name, weight}, [&] {
     Opened made{file};
     FT_Face outlines = nullptr;
     if (FT_Init_FreeType(&made.library) != 0 ||
@@ -43,13 +49,15 @@ const Font* open_font(const FontFile& file) {
         cairo_ft_font_face_create_for_ft_face(outlines, FT_LOAD_NO_HINTING | FT_LOAD_NO_BITMAP),
         1.0 / hb_face_get_upem(face.get())};
     hb_font_make_immutable(made.font.shaper);
+    if (weight == Weight::kBold && is_light(outlines))
+      cairo_ft_font_face_set_synthesize(made.font.face, CAIRO_FT_SYNTHESIZE_BOLD);
     return made;
   });
   return opened.font.shaper != nullptr ? &opened.font : nullptr;
 }
 
-const Font* open_font(const std::optional<FontFile>& file) {
-  return file ? open_font(*file) : nullptr;
+const Font* open_font(const std::optional<FontFile>& file, Weight weight) {
+  return file ? open_font(*file, weight) : nullptr;
 }
 
 Failure not_installed(const Inputs& inputs, const std::string& family) {
@@ -85,13 +93,14 @@ bool Font::has(std::u32string_view letters) const {
 
 Fonts::Fonts(const Inputs& inputs, const FontChoice& choice) : inputs_(inputs) {
   if (choice.file.empty()) {
-    own_ = {open_font(inputs.font_named(choice.family, Weight::kRegular)),
-            open_font(inputs.font_named(choice.family, Weight::kBold))};
+    own_ = {open_font(inputs.font_named(choice.family, Weight::kRegular), Weight::kRegular),
+            open_font(inputs.font_named(choice.family, Weight::kBold), Weight::kBold)};
     if (own_[0] == nullptr || own_[1] == nullptr) throw not_installed(inputs, choice.family);
     return;
   }
   const auto bytes = std::make_shared<const std::string>(inputs.read(choice.file, kMostFontMib));
-  own_.fill(open_font(FontFile{std::to_string(digest_of_bytes(std::span(*bytes))), *bytes, bytes}));
+  const FontFile file{std::to_string(digest_of_bytes(std::span(*bytes))), *bytes, bytes};
+  own_ = {open_font(file, Weight::kRegular), open_font(file, Weight::kBold)};
   if (own_[0] == nullptr) {
     throw Failure({}, fmt::format("'{}' is not a font that can be printed", choice.file.string()),
                   "use a TrueType or OpenType file: .ttf or .otf");
@@ -101,8 +110,9 @@ Fonts::Fonts(const Inputs& inputs, const FontChoice& choice) : inputs_(inputs) {
 // Emoji always come from a font of line art: a PDF can hold those in colour only as bitmaps.
 const Font* Fonts::stand_in(char32_t letter, Weight weight) const {
   return stand_ins_.get({letter, weight}, [&] {
-    return open_font(is_pictograph(letter) ? inputs_.font_named(kEmojiFamily, Weight::kRegular)
-                                           : inputs_.font_with(letter, weight));
+    return is_pictograph(letter)
+               ? open_font(inputs_.font_named(kEmojiFamily, Weight::kRegular), Weight::kRegular)
+               : open_font(inputs_.font_with(letter, weight), weight);
   });
 }
 

@@ -111,5 +111,13 @@ TEST_F(Texts, AFontIsAFamilyOrAFile) {
   EXPECT_TRUE(contains(faults_of("style: {font: text.ttf}\nsections: [size: 5]"), "is not a font"));
 }
 
+TEST_F(Texts, AFamilyWithoutABoldFaceIsThickened) {
+  const Typesetter type(disk(), {{.family = "Lohit Devanagari"}}, 5);
+  const auto stem = [&](Weight weight) {
+    return outline_of(*type.line("।", weight), 100).bounds().width;
+  };
+  EXPECT_GT(stem(Weight::kBold), stem(Weight::kRegular) * 1.3);
+}
+
 }  // namespace
 }  // namespace puzzlebook::testing
