@@ -3,7 +3,9 @@
 #include <nlohmann/json.hpp>
 
 #include "core/builtin.hpp"
+#include "core/words.hpp"
 #include "job/yaml.hpp"
+#include "kinds/kinds.hpp"
 #include "support/workbench.hpp"
 
 namespace puzzlebook::testing {
@@ -69,6 +71,35 @@ TEST_F(Docs, TheSchemaAcceptsEveryExampleAndRefusesAWrongKey) {
   }
   EXPECT_TRUE(schema_accepts(jobs));
   EXPECT_FALSE(schema_accepts({"sections: [algoritm: prim]\n"}));
+}
+
+TEST_F(Docs, WritingADefaultOfTheReferenceChangesNothing) {
+  const std::map<Group, std::string> places{
+      {Group::kTop, "@\nsections: [count: 2]"},
+      {Group::kPage, "page: {@}\nsections: [count: 2]"},
+      {Group::kStyle, "style: {@}\nsections: [age: 7]"},
+      {Group::kFront, "title: T\nfront: {@}\nsections: [count: 2]"},
+      {Group::kPrint, "print: {@}\nsections: [count: 2]"},
+      {Group::kAnswers, "answers: {@}\nsections: [count: 2]"},
+      {Group::kSection, "sections: [{@}]"},
+      {Group::kPuzzle, "sections: [{@}]"}};
+  const auto pdf_of = [](const std::string& job) {
+    build(job);
+    return read_text_file("book.pdf");
+  };
+  int tried = 0;
+  for (const Key& key : all_kinds().table().all()) {
+    // Some defaults are told in words.
+    if (key.fallback.empty() || contains(key.fallback, " ") || key.form.holds_keys() ||
+        !places.contains(key.group))
+      continue;
+    const std::string& job = places.at(key.group);
+    EXPECT_TRUE(pdf_of(replaced(job, "@", key.name + ": " + key.fallback)) ==
+                pdf_of(replaced(job, "@", "")))
+        << key.name;
+    ++tried;
+  }
+  EXPECT_GT(tried, 25);
 }
 
 }  // namespace

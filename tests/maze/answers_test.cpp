@@ -109,7 +109,7 @@ TEST_F(Key, ThatProofFailsIfAWallOrAStepIsWrong) {
 
 TEST_F(Key, NoSolutionHidesInAFileOfPuzzles) {
   build("answers: {file: key.pdf}\nsections: [count: 2]");
-  const std::string red = "0.9 0.22 0.2 RG";
+  const std::string red = "0.898039 0.223529 0.207843 RG";
   EXPECT_EQ(count_of(pdf_source("book.pdf"), red), 0);
   EXPECT_GT(count_of(pdf_source("key.pdf"), red), 0);
   EXPECT_EQ(count_of(pdf_source("book.pdf"), "/GoToR"), 2);

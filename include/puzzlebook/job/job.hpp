@@ -83,7 +83,7 @@ struct PageSetup {
 };
 
 struct Style {
-  Located<Color> solution_color{{0.90, 0.22, 0.20}};
+  Located<Color> solution_color{{0xE5 / 255.0, 0x39 / 255.0, 0x35 / 255.0}};
   bool stars = true;
   Located<FontChoice> font;
   Settings own;  // the keys that the kinds add for the whole book
