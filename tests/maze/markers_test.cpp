@@ -176,7 +176,7 @@ TEST_F(Markers, StandAtTheirOwnOpeningsForEveryKindOfEndAndGrid) {
       "auto",   "top",      "bottom",   "left",     "right", "top-left", "bottom-right",
       "center", "farthest", "farthest", "farthest", "'1,4'", "'1,1'",    "'1,7'"};
   Random random(3);
-  int refused = 0;
+
   for (int i = 0; i < 160; ++i) {
     const std::string start = random.pick(places);
     const std::string finish = random.pick(places);
@@ -188,13 +188,15 @@ TEST_F(Markers, StandAtTheirOwnOpeningsForEveryKindOfEndAndGrid) {
                : random.pick<std::string>({"size: 7x8", "size: 13x16", "size: 16x9"}),
         i % 3 == 0 ? "theme: mixed" : "start_picture: red.svg, finish_picture: lime.svg");
     const std::string faults = faults_of("page: {size: a5}\nsections: [{" + keys + "}]");
-    if (contains(faults, "on the same cell") || contains(faults, "too fine for a size")) {
-      ++refused;
+    // A round maze has its first cell in the middle.
+    const bool may_meet = start == finish || (contains(keys, "polar") && contains(keys, "'1,1'") &&
+                                              contains(keys, "center"));
+    if (may_meet && !faults.empty()) {
+      EXPECT_TRUE(contains(faults, "on the same cell")) << faults;
     } else {
       expect_at_openings(keys, !shaped);
     }
   }
-  EXPECT_LT(refused, 32);
 }
 
 }  // namespace

@@ -1,6 +1,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <set>
+
 #include "build/edition.hpp"
 #include "core/random.hpp"
 #include "core/words.hpp"
@@ -33,7 +35,7 @@ void expect_tidy(const std::string& yaml) {
   const Layout& layout = edition.layout;
   const BookTools tools(job, disk(), all_kinds());
   const Plan plan = plan_book(tools, edition.orders, edition.puzzles);
-  for (const Document* document : {&layout.book, &layout.key}) {
+  for (const Document* document : {&layout.book, &layout.answers}) {
     for (std::size_t i = 0; i < document->pages.size(); ++i) {
       const Page& page = document->pages[i];
       // The parts of one stamp may overlap each other, and nothing else.
@@ -171,10 +173,13 @@ TEST_F(Pages, LongTextFlowsOnAndIsCountedInThePlan) {
   EXPECT_TRUE(contains(book.text(book.pages()), "Bye"));
 }
 
-TEST_F(Pages, LinksAndBookmarksLeadSomewhereAndWallsAreStoredOnce) {
-  build("title: T\nsections: [{title: One, count: 3, size: 10}]");
+TEST_F(Pages, LinksAndBookmarksLeadToTheirPagesAndWallsAreStoredOnce) {
+  std::multiset<std::pair<int, int>> there_and_back;
+  for (const Entry& maze : build("title: T\nsections: [{title: One, count: 3, size: 10}]"))
+    there_and_back.insert({{maze.page, maze.answer_page}, {maze.answer_page, maze.page}});
+  const auto links = links_of("book.pdf");
+  EXPECT_EQ(std::multiset(links.begin(), links.end()), there_and_back);
   const std::string source = pdf_source("book.pdf");
-  EXPECT_EQ(count_of(source, "/Subtype /Link"), 6);
   EXPECT_EQ(count_of(source, "/Title (Maze "), 3);
   EXPECT_EQ(count_of(source, "/Title (Answers)"), 1);
   EXPECT_EQ(count_of(source, "/BBox [ 0 0 12 12 ]"), 3);
