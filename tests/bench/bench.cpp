@@ -13,6 +13,7 @@
 #include "bench/baseline.hpp"
 #include "core/builtin.hpp"
 #include "core/words.hpp"
+#include "puzzlebook/maze/maze.hpp"
 #include "puzzlebook/press/press.hpp"
 #include "support/process.hpp"
 
@@ -159,6 +160,9 @@ Rows interfaces() {
                     }),
                     rows.back().cells});
   }
+  const std::string ramp = "sections: [{count: 100, size: 20x20 to 60x70, caption: CAPTION}]";
+  rows.push_back(book("ramp: build", ramp));
+  rows.push_back(watch("ramp: caption edit under --watch", ramp));
   for (const int side : {23, 410}) {
     for (const char* way :
          {"--stats", "-o out/m.txt", "-o out/m.pdf", "-o out/m.svg", "-o out/m.png"}) {
