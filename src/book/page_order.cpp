@@ -25,7 +25,7 @@ class Arranger {
 
   void arrange(const Selection& selection) {
     plan_.book.clear();
-    plan_.key.clear();
+    plan_.answers.clear();
     add_front();
     auto next = selection.begin();
     for (std::size_t i = 0; i < job_.sections.size(); ++i) {
@@ -34,7 +34,8 @@ class Arranger {
       add_section(job_.sections[i], {next, end});
       next = end;
     }
-    if (job_.answers.wanted) add_keys(selection, job_.answers.own_file ? plan_.key : plan_.book);
+    if (job_.answers.wanted)
+      add_answers(selection, job_.answers.own_file ? plan_.answers : plan_.book);
     std::vector<PlannedPage>& book = plan_.book;
     std::ptrdiff_t last_back_page = std::ssize(book);
     for (const OwnPage& page : job_.back) {
@@ -157,20 +158,21 @@ class Arranger {
                                        divide(tools_, orders_[index], place, Role::kAnswer));
   }
 
-  std::vector<Rect> key_places(const Rect& body, int count) const {
+  std::vector<Rect> answer_places(const Rect& body, int count) const {
     std::vector<Rect> places = places_in(body, count);
-    for (Rect& place : places) place.take_top(by_section_ ? key_heading_height(plan_.geometry) : 0);
+    for (Rect& place : places)
+      place.take_top(by_section_ ? answer_heading_height(plan_.geometry) : 0);
     return places;
   }
 
   // As many as can be read, of the next keys.
-  int keys_on_page(std::span<const std::size_t> selection, const Rect& body) {
+  int answers_on_page(std::span<const std::size_t> selection, const Rect& body) {
     int places = 1;
     for (const int more : {2, 4, 6, 9, 12}) {
-      if (&selection.front() == first_key_ &&
-          seats_for(selection, key_places(body, places)).size() == selection.size())
+      if (&selection.front() == first_answer_ &&
+          seats_for(selection, answer_places(body, places)).size() == selection.size())
         break;
-      const Rect place = key_places(body, more).front();
+      const Rect place = answer_places(body, more).front();
       const auto legible = [&](std::size_t order) { return legibility(order, place) >= 1; };
       const auto these = selection.first(std::min<std::size_t>(more, selection.size()));
       if (more > (job_.answers.compact ? 12 : 4) || place.width < mm(38) ||
@@ -202,7 +204,7 @@ class Arranger {
   }
 
   // On the fewest sheets that make it comfortable to read, and no more than its puzzle has.
-  void add_tiled_key(std::size_t index, std::vector<PlannedPage>& pages) {
+  void add_tiled_answer(std::size_t index, std::vector<PlannedPage>& pages) {
     const GridSize own =
         job_.sections[orders_[index].section].poster.value.value_or(GridSize{1, 1});
     GridSize sheets{1, 1};
@@ -212,12 +214,12 @@ class Arranger {
     pages.insert(pages.end(), sheets.area() - 1, {PlannedPage::kPosterSheet});
   }
 
-  void add_keys(Selection selection, std::vector<PlannedPage>& pages) {
+  void add_answers(Selection selection, std::vector<PlannedPage>& pages) {
     std::erase_if(selection, [&](std::size_t order) { return orders_[order].copy_of.has_value(); });
     if (selection.empty()) return;
     start_on_right(pages);
     const std::size_t opening = pages.size();
-    first_key_ = selection.data();
+    first_answer_ = selection.data();
     const Rect body = plan_.geometry.regions(0, {.heading = true}).body;
     const auto tiled = [&](std::size_t order) {
       return job_.sections[orders_[order].section].poster.value &&
@@ -225,7 +227,7 @@ class Arranger {
     };
     for (std::span<const std::size_t> rest = selection; !rest.empty();) {
       if (tiled(rest.front())) {
-        add_tiled_key(rest.front(), pages);
+        add_tiled_answer(rest.front(), pages);
         rest = rest.subspan(1);
         continue;
       }
@@ -234,8 +236,8 @@ class Arranger {
                           {.heading = true},
                           false,
                           {},
-                          asked.value ? *asked.value : keys_on_page(rest, body)};
-      const std::vector<Rect> places = key_places(body, planned.places);
+                          asked.value ? *asked.value : answers_on_page(rest, body)};
+      const std::vector<Rect> places = answer_places(body, planned.places);
       planned.seats = seats_for(rest, places);
       for (; planned.orders.size() < planned.seats.size() && !tiled(rest.front());
            rest = rest.subspan(1)) {
@@ -258,8 +260,8 @@ class Arranger {
   const std::vector<Order>& orders_;
   const Puzzles& puzzles_;
   Plan& plan_;
-  const bool by_section_ = keys_go_by_section(job_);
-  const std::size_t* first_key_ = nullptr;
+  const bool by_section_ = answers_go_by_section(job_);
+  const std::size_t* first_answer_ = nullptr;
 };
 
 }  // namespace
@@ -294,14 +296,14 @@ PageParts parts_of_puzzle_page(const Job& job, const Section& section) {
           .section = &section};
 }
 
-bool keys_go_by_section(const Job& job) {
+bool answers_go_by_section(const Job& job) {
   return (job.page.name_line || !job.page.numbers) &&
          std::any_of(job.sections.begin(), job.sections.end(), [](const Section& section) {
            return section.puzzles_each() > 0 && !section.own.title.value.empty();
          });
 }
 
-double key_heading_height(const PageGeometry& geometry) { return mm(9) * geometry.type_scale(); }
+double answer_heading_height(const PageGeometry& geometry) { return mm(9) * geometry.type_scale(); }
 
 Rect take_picture_box(const PageGeometry& geometry, const OwnPage& own, std::size_t lines,
                       Rect& body) {

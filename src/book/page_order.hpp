@@ -19,8 +19,8 @@ void refuse_too_many_pages(const BookTools& tools);
 PageParts parts_of_puzzle_page(const Job& job, const Section& section);
 
 /// Whether keys stand under their sections' titles, as they must for loose sheets.
-bool keys_go_by_section(const Job& job);
-double key_heading_height(const PageGeometry& geometry);
+bool answers_go_by_section(const Job& job);
+double answer_heading_height(const PageGeometry& geometry);
 
 /// Where an own page's picture goes. `body` is left with what remains for its text.
 Rect take_picture_box(const PageGeometry& geometry, const OwnPage& own, std::size_t lines,

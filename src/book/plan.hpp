@@ -47,7 +47,7 @@ struct Plan {
   PageGeometry geometry;
 
   std::vector<PlannedPage> book;
-  std::vector<PlannedPage> key;  // if the answers have a file of their own
+  std::vector<PlannedPage> answers;  // if the answers have a file of their own
 };
 
 Plan plan_book(const BookTools& tools, const std::vector<Order>& orders, const Puzzles& puzzles);

@@ -44,7 +44,8 @@ std::string book_report(const Edition& edition, const Kinds& kinds, const Worker
         {"answer_page", answer ? Json(answer->page + 1) : Json()},
         {"box", box_of(puzzle, layout.book)},
         {"answer_box",
-         answer ? box_of(*answer, layout.key.pages.empty() ? layout.book : layout.key) : Json()}};
+         answer ? box_of(*answer, layout.answers.pages.empty() ? layout.book : layout.answers)
+                : Json()}};
     add_puzzle_facts(entry, orders[i], *edition.puzzles[i], *figure);
     entries[i] = text_of(entry);
   });

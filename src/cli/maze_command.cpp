@@ -69,7 +69,7 @@ bool names_a_format(const fs::path& path) {
 void write_single_maze(const Job& job, const SingleOptions& options) {
   // Both may go to the terminal, one after the other.
   check_destinations({{options.output, Content::kSheets, format_of(options.output), true},
-                      {options.solution == "-" ? "" : options.solution, Content::kKey,
+                      {options.solution == "-" ? "" : options.solution, Content::kAnswers,
                        format_of(options.solution), true}},
                      job.inputs);
   const std::vector<Order> orders{take_orders(job, all_kinds()).front()};

@@ -14,7 +14,7 @@ namespace fs = std::filesystem;
 namespace {
 
 constexpr const char* kNowhere = "/dev/null";
-constexpr const char* kKeySuffix = "-answers.pdf";
+constexpr const char* kAnswersSuffix = "-answers.pdf";
 
 bool is_stream(const fs::path& path) {
   std::error_code missing;
@@ -109,7 +109,7 @@ Destinations destinations_of(const Job& job, const fs::path& output) {
         content, ".pdf", false, files.book.at};
   };
   if (job.answers.wanted && job.answers.own_file)
-    files.key = companion(job.answers.file, Content::kKey, kKeySuffix);
+    files.answers = companion(job.answers.file, Content::kAnswers, kAnswersSuffix);
   if (job.print.has_cover())
     files.cover = companion(job.print.cover.file, Content::kCover, "-cover.pdf");
   return files;
@@ -147,12 +147,12 @@ void check_destinations(const std::vector<Destination>& outputs,
 }
 
 void check_companions(const Destinations& files, std::uint64_t puzzles) {
-  const Destination outdated{outdated_key(files, puzzles).value_or(""), Content::kKey};
-  for (const Destination& companion : {files.key, files.cover, outdated}) {
+  const Destination outdated{outdated_answers(files, puzzles).value_or(""), Content::kAnswers};
+  for (const Destination& companion : {files.answers, files.cover, outdated}) {
     if (companion.path.empty() || is_stream(companion.path)) continue;
     const std::optional<fs::path> sheets = sheets_left_behind(files, companion, puzzles);
     if (!sheets) continue;
-    const char* const what = companion.content == Content::kKey ? "key" : "cover";
+    const char* const what = companion.content == Content::kAnswers ? "key" : "cover";
     throw Failure(
         companion.at,
         fmt::format("'{}' is the place of the {} of '{}', which has other puzzles",
@@ -165,12 +165,12 @@ void check_companions(const Destinations& files, std::uint64_t puzzles) {
   }
 }
 
-std::optional<fs::path> outdated_key(const Destinations& files, std::uint64_t puzzles) {
+std::optional<fs::path> outdated_answers(const Destinations& files, std::uint64_t puzzles) {
   if (is_stream(files.book.path)) return std::nullopt;
-  const fs::path beside = without_pdf_ending(files.book.path) += kKeySuffix;
-  if (!files.key.path.empty() && same_file(beside, files.key.path)) return std::nullopt;
+  const fs::path beside = without_pdf_ending(files.book.path) += kAnswersSuffix;
+  if (!files.answers.path.empty() && same_file(beside, files.answers.path)) return std::nullopt;
   const std::optional<Mark> mark = mark_of(beside);
-  const bool outdated = mark && mark->content == Content::kKey && mark->puzzles != puzzles;
+  const bool outdated = mark && mark->content == Content::kAnswers && mark->puzzles != puzzles;
   return outdated ? std::optional(beside) : std::nullopt;
 }
 

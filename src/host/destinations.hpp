@@ -20,7 +20,7 @@ struct Destination {
 /// Where a job's PDFs go.
 struct Destinations {
   Destination book;
-  Destination key;
+  Destination answers;
   Destination cover;
   /// The file that the key and the cover are named after: the book, unless that is a stream.
   std::filesystem::path namesake;
@@ -43,6 +43,7 @@ void check_companions(const Destinations& files, std::uint64_t puzzles);
 
 /// The key that lies beside the book from an earlier build, if it answers other puzzles and this
 /// build writes none in its place.
-std::optional<std::filesystem::path> outdated_key(const Destinations& files, std::uint64_t puzzles);
+std::optional<std::filesystem::path> outdated_answers(const Destinations& files,
+                                                      std::uint64_t puzzles);
 
 }  // namespace puzzlebook

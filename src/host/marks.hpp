@@ -12,7 +12,7 @@
 
 namespace puzzlebook {
 
-enum class Content { kSheets, kKey, kCover, kPreview, kReport };
+enum class Content { kSheets, kAnswers, kCover, kPreview, kReport };
 
 struct Mark {
   Content content = Content::kSheets;

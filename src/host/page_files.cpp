@@ -26,7 +26,7 @@ PageFiles::PageFiles(const Job& job, const BuildOptions& options)
 }
 
 fs::path PageFiles::path_of(Content content, std::size_t number) const {
-  const char* const stem = content == Content::kKey     ? "answers"
+  const char* const stem = content == Content::kAnswers ? "answers"
                            : content == Content::kCover ? "cover"
                                                         : "page";
   return folder_ / fmt::format("{}-{:03}{}", stem, number, ending_);

@@ -28,9 +28,9 @@ Workers workers_for(const BuildOptions& options) {
 Edition compose_from_disk(const Job& job, const Destinations& files, const Workers& workers,
                           Kept& kept) {
   const fs::path answers =
-      files.key.path.empty()
+      files.answers.path.empty()
           ? ""
-          : fs::absolute(files.key.path)
+          : fs::absolute(files.answers.path)
                 .lexically_proximate(fs::absolute(files.book.path).parent_path());
   return compose(job, disk(), all_kinds(), workers, kept, answers);
 }
@@ -54,7 +54,7 @@ struct Part {
 
 std::array<Part, 3> parts_of(const Edition& edition, const Destinations& files) {
   return {{{Content::kSheets, edition.layout.book, files.book},
-           {Content::kKey, edition.layout.key, files.key},
+           {Content::kAnswers, edition.layout.answers, files.answers},
            {Content::kCover, edition.cover, files.cover}}};
 }
 
@@ -71,7 +71,7 @@ std::vector<fs::path> write_pdfs(const Edition& edition, const Destinations& fil
                        {content, edition.identity}));
   }
   kept.batches.sweep();
-  if (const auto key = outdated_key(files, edition.identity)) outputs.remove(*key);
+  if (const auto old = outdated_answers(files, edition.identity)) outputs.remove(*old);
   return written;
 }
 
@@ -125,7 +125,7 @@ Summary Press::build(const Job& job, const BuildOptions& options) {
   const Destination report{options.report, Content::kReport, ".json", true};
   std::optional<PageFiles> folder;
   if (options.format == Format::kPdf) {
-    check_destinations({files.book, files.key, files.cover, report}, job.inputs);
+    check_destinations({files.book, files.answers, files.cover, report}, job.inputs);
   } else {
     check_destinations({report}, job.inputs);
     folder.emplace(job, options);
@@ -148,7 +148,7 @@ Summary Press::build(const Job& job, const BuildOptions& options) {
 
 Summary Press::check(const Job& job, const BuildOptions& options) {
   const Destinations files = destinations_of(job, options.output);
-  check_destinations({files.book, files.key, files.cover}, job.inputs);
+  check_destinations({files.book, files.answers, files.cover}, job.inputs);
   Edition edition = compose_from_disk(job, files, workers_for(options), *kept_);
   check_companions(files, edition.identity);
   return std::move(edition.summary);
@@ -162,7 +162,7 @@ Summary Press::preview(const Job& job, const BuildOptions& options) {
   check_destinations({{file, Content::kPreview, ".png", !options.output.empty()}}, job.inputs);
   Edition edition = compose_from_disk(job, destinations_of(job, {}), workers, *kept_);
   std::vector<const Page*> pages;
-  for (const Document* document : {&edition.layout.book, &edition.layout.key, &edition.cover}) {
+  for (const Document* document : {&edition.layout.book, &edition.layout.answers, &edition.cover}) {
     for (const Page& page : document->pages) pages.push_back(&page);
   }
   Outputs outputs;

@@ -19,23 +19,23 @@ struct Fitted {
 class PageComposer {
  public:
   PageComposer(const BookTools& tools, const Plan& plan, const std::vector<Order>& orders,
-               const Puzzles& puzzles, std::string key_file)
+               const Puzzles& puzzles, std::string answers_file)
       : tools_(tools),
         job_(tools.job),
         plan_(plan),
         orders_(orders),
         puzzles_(puzzles),
-        key_file_(std::move(key_file)),
+        answers_file_(std::move(answers_file)),
         decorator_(tools, plan.geometry),
         figures_(orders.size()),
-        keys_(orders.size()) {}
+        answers_(orders.size()) {}
 
   Layout compose(const Workers& workers) {
     layout_.puzzles.resize(orders_.size());
     fit_all(plan_.book, Role::kPuzzle);
-    fit_all(job_.answers.own_file ? plan_.key : plan_.book, Role::kAnswer);
+    fit_all(job_.answers.own_file ? plan_.answers : plan_.book, Role::kAnswer);
     for (std::size_t i = 0; i < orders_.size(); ++i)
-      layout_.puzzles[i].key = layout_.puzzles[orders_[i].copy_of.value_or(i)].key;
+      layout_.puzzles[i].answer = layout_.puzzles[orders_[i].copy_of.value_or(i)].answer;
     for (std::size_t i = 0; i < plan_.book.size(); ++i) {
       const PlannedPage& planned = plan_.book[i];
       if (planned.opens && planned.has.section != nullptr) section_starts_[planned.has.section] = i;
@@ -44,7 +44,7 @@ class PageComposer {
         contents_.push_back({title, i});
     }
     draw_all(plan_.book, layout_.book, workers);
-    draw_all(plan_.key, layout_.key, workers);
+    draw_all(plan_.answers, layout_.answers, workers);
     return std::move(layout_);
   }
 
@@ -56,7 +56,7 @@ class PageComposer {
       return places_in(body, planned.places, columns_for(job_, *planned.has.section));
     const std::vector<Rect> places = places_in(body, planned.places);
     std::vector<Rect> taken;
-    for (const int seat : planned.seats) taken.emplace_back(places[seat]).take_top(key_heading_);
+    for (const int seat : planned.seats) taken.emplace_back(places[seat]).take_top(answer_heading_);
     return taken;
   }
 
@@ -72,31 +72,31 @@ class PageComposer {
         const Figure* twin =
             !puzzle || order.copy_of ? figures_[order.copy_of.value_or(i)].figure.get() : nullptr;
         const Slot slot = divide(tools_, order, places[place], role);
-        (puzzle ? figures_ : keys_)[i] = {slot, puzzles_[i]->fit(tools_, order, slot, twin)};
+        (puzzle ? figures_ : answers_)[i] = {slot, puzzles_[i]->fit(tools_, order, slot, twin)};
       }
-      if (planned.type == PlannedPage::kAnswers && key_heading_ == 0) lower_keys(planned);
+      if (planned.type == PlannedPage::kAnswers && answer_heading_ == 0) lower_answers(planned);
       for (const std::size_t i : planned.orders) {
-        const std::shared_ptr<Figure>& figure = (puzzle ? figures_ : keys_)[i].figure;
+        const std::shared_ptr<Figure>& figure = (puzzle ? figures_ : answers_)[i].figure;
         Spot spot{planned.type == PlannedPage::kPosterMap ? index + 1 : index, figure->box()};
         if (planned.sheets.area() > 0)
           spot.box = spot.box.moved(Poster(plan_.geometry, planned.sheets).offset(0));
         if (puzzle) {
           layout_.puzzles[i] = {spot, std::nullopt, figure};
         } else {
-          layout_.puzzles[i].key = spot;
+          layout_.puzzles[i].answer = spot;
         }
       }
     }
   }
 
   // Keys hang from their labels, which stay in line. All move down by half the room that all have.
-  void lower_keys(const PlannedPage& planned) {
+  void lower_answers(const PlannedPage& planned) {
     double spare = plan_.geometry.trim().height;
     for (const std::size_t i : planned.orders)
-      spare = std::min(spare, keys_[i].figure->spare_height());
+      spare = std::min(spare, answers_[i].figure->spare_height());
     for (const std::size_t i : planned.orders) {
-      keys_[i].figure->move_down(spare / 2);
-      keys_[i].slot.label.y += spare / 2;
+      answers_[i].figure->move_down(spare / 2);
+      answers_[i].slot.label.y += spare / 2;
     }
   }
 
@@ -142,11 +142,11 @@ class PageComposer {
   }
 
   // Each section's title stands over its first row of keys on the page.
-  void head_keys(const PlannedPage& planned, std::size_t index, Page& page) {
+  void head_answers(const PlannedPage& planned, std::size_t index, Page& page) {
     const std::vector<Rect> places = places_of(planned, index);
     const auto section_at = [&](std::size_t i) { return orders_[planned.orders[i]].section; };
     for (std::size_t i = 0, end = 0; i < planned.orders.size(); i = end) {
-      Rect band{places[i].x, places[i].y - key_heading_, 0, key_heading_};
+      Rect band{places[i].x, places[i].y - answer_heading_, 0, answer_heading_};
       for (; end < planned.orders.size() && section_at(end) == section_at(i); ++end) {
         if (places[end].y == places[i].y) band.width = places[end].right() - band.x;
       }
@@ -179,7 +179,8 @@ class PageComposer {
     if (planned.has.name_line) decorator_.name_line(name, parts, page);
     if (planned.type == PlannedPage::kPuzzles && !one_child_a_page(*planned.has.section))
       decorator_.cut_lines(places_of(planned, index), parts.body, page);
-    if (planned.type == PlannedPage::kAnswers && key_heading_ > 0) head_keys(planned, index, page);
+    if (planned.type == PlannedPage::kAnswers && answer_heading_ > 0)
+      head_answers(planned, index, page);
     if (planned.is_numbered()) decorator_.number(index, parts, page);
   }
 
@@ -238,37 +239,37 @@ class PageComposer {
       return tools_.words(order.kind->keys.name, {{"number", std::to_string(number)}});
     };
     if (section.names.empty()) return {numbered(order.number)};
-    const bool shared_key = planned.holds_answers() && section.same_puzzle;
+    const bool shared_answer = planned.holds_answers() && section.same_puzzle;
     const int number = section.same_puzzle ? order.number : order.number_for_child;
     const std::string own = number > 0 ? numbered(number) : "";
-    if (planned.has.name_line || shared_key) return {own};
+    if (planned.has.name_line || shared_answer) return {own};
     return {own.empty() ? order.name.value : isolated(order.name.value, own) + " · " + own,
             order.name.at};
   }
 
   // Where the other half of the pair is, in words and as a link.
-  std::pair<Text, std::optional<Link>> cross_reference(std::size_t i, bool key) const {
+  std::pair<Text, std::optional<Link>> cross_reference(std::size_t i, bool is_answer) const {
     const PuzzleLocation& where = layout_.puzzles[i];
     // Pupils are not shown the way to the teacher's key.
-    if (!key && (!where.key || job_.page.name_line)) return {};
-    const std::size_t page = key ? where.puzzle.page : where.key->page;
+    if (!is_answer && (!where.answer || job_.page.name_line)) return {};
+    const std::size_t page = is_answer ? where.puzzle.page : where.answer->page;
     const bool elsewhere = job_.answers.own_file;
     // Only a number that is printed there is of any use. A poster has its own on its map.
-    const PlannedPage& there = (!key && elsewhere ? plan_.key : plan_.book)[page];
+    const PlannedPage& there = (!is_answer && elsewhere ? plan_.answers : plan_.book)[page];
     const std::size_t number = there.type == PlannedPage::kPosterSheet ? page : page + 1;
     const Text words = job_.page.numbers && there.type != PlannedPage::kPosterAnswer
-                           ? tools_.phrase(key         ? "from_page"
+                           ? tools_.phrase(is_answer   ? "from_page"
                                            : elsewhere ? "answer_in_key"
                                                        : "answer_on",
                                            {{"page", std::to_string(number)}})
                            : Text{};
-    if (key && elsewhere) return {words, std::nullopt};
-    return {words, Link{{}, static_cast<int>(page), elsewhere ? key_file_ : ""}};
+    if (is_answer && elsewhere) return {words, std::nullopt};
+    return {words, Link{{}, static_cast<int>(page), elsewhere ? answers_file_ : ""}};
   }
 
   void draw_puzzle(const PlannedPage& planned, std::size_t i, Page& page) {
-    const bool key = planned.holds_answers();
-    const Fitted& fitted = (key ? keys_ : figures_)[i];
+    const bool is_answer = planned.holds_answers();
+    const Fitted& fitted = (is_answer ? answers_ : figures_)[i];
     fitted.figure->draw(tools_, page);
     draw_caption(tools_, orders_[i], fitted.slot, page);
 
@@ -277,15 +278,15 @@ class PageComposer {
     Rect row = fitted.slot.label;
     const Rect box = fitted.figure->box();
     const Text label = label_of(planned, orders_[i]);
-    auto [note, link] = cross_reference(i, key);
-    if (box.width > std::max(size * 15, key ? 0 : row.width * 0.7)) {
+    auto [note, link] = cross_reference(i, is_answer);
+    if (box.width > std::max(size * 15, is_answer ? 0 : row.width * 0.7)) {
       row = {box.x, row.y, box.width, row.height};
-    } else if (key && note.value.empty()) {
+    } else if (is_answer && note.value.empty()) {
       row = {box.x, row.y, row.right() - box.x, row.height};
     }
     const TextStyle small{
         .size = std::max(size * 0.68, 7.0), .align = Align::kRight, .color = kQuiet};
-    const double stars = !key && orders_[i].stars > 0 ? size * 5.4 : 0;
+    const double stars = !is_answer && orders_[i].stars > 0 ? size * 5.4 : 0;
     const double note_width = tools_.type.line(note.value, small.weight)->width() * small.size;
     // In a very small place the label matters more than the note.
     const bool noted = !note.value.empty() && row.width > note_width + stars + size * 4.5;
@@ -304,7 +305,7 @@ class PageComposer {
       link->area = row;
       page.links.push_back(*link);
     }
-    if (!key)
+    if (!is_answer)
       page.bookmarks.push_back(
           {orders_[i].name.value.empty() ? label.value : orders_[i].name.value, true});
   }
@@ -314,11 +315,12 @@ class PageComposer {
   const Plan& plan_;
   const std::vector<Order>& orders_;
   const Puzzles& puzzles_;
-  std::string key_file_;
-  const double key_heading_ = keys_go_by_section(job_) ? key_heading_height(plan_.geometry) : 0;
+  std::string answers_file_;
+  const double answer_heading_ =
+      answers_go_by_section(job_) ? answer_heading_height(plan_.geometry) : 0;
   Decorator decorator_;
   std::vector<Fitted> figures_;
-  std::vector<Fitted> keys_;
+  std::vector<Fitted> answers_;
   std::vector<ContentsEntry> contents_;
   std::map<const Section*, std::size_t> section_starts_;
   Layout layout_;
@@ -327,8 +329,8 @@ class PageComposer {
 }  // namespace
 
 Layout draw_pages(const BookTools& tools, const Plan& plan, const std::vector<Order>& orders,
-                  const Puzzles& puzzles, const std::string& key_file, const Workers& workers) {
-  return PageComposer(tools, plan, orders, puzzles, key_file).compose(workers);
+                  const Puzzles& puzzles, const std::string& answers_file, const Workers& workers) {
+  return PageComposer(tools, plan, orders, puzzles, answers_file).compose(workers);
 }
 
 }  // namespace puzzlebook

@@ -15,18 +15,18 @@ struct Spot {
 
 struct PuzzleLocation {
   Spot puzzle;
-  std::optional<Spot> key;
+  std::optional<Spot> answer;
   std::shared_ptr<const Figure> figure;
 };
 
 struct Layout {
   Document book;
-  Document key;  // has pages if the answers have a file of their own
+  Document answers;  // has pages if the answers have a file of their own
   std::vector<PuzzleLocation> puzzles;
 };
 
-/// `key_file` is what links to a separate key call it.
+/// `answers_file` is what links to a separate key call it.
 Layout draw_pages(const BookTools& tools, const Plan& plan, const std::vector<Order>& orders,
-                  const Puzzles& puzzles, const std::string& key_file, const Workers& workers);
+                  const Puzzles& puzzles, const std::string& answers_file, const Workers& workers);
 
 }  // namespace puzzlebook

@@ -40,7 +40,7 @@ void fold_into_booklet(Layout& layout) {
   };
   for (PuzzleLocation& each : layout.puzzles) {
     move(each.puzzle);
-    if (each.key && layout.key.pages.empty()) move(*each.key);
+    if (each.answer && layout.answers.pages.empty()) move(*each.answer);
   }
 }
 

@@ -7,7 +7,7 @@
 namespace puzzlebook {
 namespace {
 
-constexpr double kLeastItemInKey = 8;
+constexpr double kLeastItemInAnswer = 8;
 
 void draw_tokens(const Toolkit& tools, const MazeFigure& figure, Role role, Page& page) {
   const double corridor = figure.look.corridor;
@@ -16,7 +16,7 @@ void draw_tokens(const Toolkit& tools, const MazeFigure& figure, Role role, Page
         blaming(figure.order->spell.at, [&] { return tools.type.line(token.text, Weight::kBold); });
     double size = std::min(item_size(corridor, line->width()), 34.0);
     // A small key can do without them: it gives the word below.
-    if (role == Role::kAnswer && size < kLeastItemInKey) continue;
+    if (role == Role::kAnswer && size < kLeastItemInAnswer) continue;
     if (role == Role::kPuzzle) size = std::max(size, least_item_size(*figure.order));
     if (size * line->ink.width > corridor) {
       throw Failure(figure.order->spell.at,
