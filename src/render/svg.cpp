@@ -39,18 +39,37 @@ void write_stroke(const Path& path, const Pen& pen, const Transform& to_page, st
                  : pen.ends == Pen::kFlat ? "butt"
                                           : "square",
                  pen.ends == Pen::kSquare ? "miter" : "round");
-  const auto step = [&](char verb, std::span<const Point> points) {
-    out += verb;
-    for (const Point point : points) {
-      // Whole thousandths of a point print several times faster than fractions.
-      const Point at = to_page(point) * 1000;
-      fmt::format_to(end, FMT_COMPILE("{} {} "), std::lround(at.x), std::lround(at.y));
-    }
+  // Steps in whole thousandths of a point are short, and print several times faster than fractions.
+  struct Fine {
+    long x = 0;
+    long y = 0;
   };
+  const auto fine = [&](Point point) {
+    const Point at = to_page(point) * 1000;
+    return Fine{std::lround(at.x), std::lround(at.y)};
+  };
+  Fine here;
+  Fine began;
   path.for_each([&](Path::Verb verb, const Point* points) {
-    if (verb == Path::Verb::kClose) return step('Z', {});
-    if (verb == Path::Verb::kCurve) return step('C', {points, 3});
-    step(verb == Path::Verb::kMove ? 'M' : 'L', {points, 1});
+    if (verb == Path::Verb::kClose) {
+      out += 'z';
+      here = began;
+      return;
+    }
+    const Fine from = here;
+    here = fine(points[0]);
+    if (verb == Path::Verb::kLine && here.y == from.y) {
+      fmt::format_to(end, FMT_COMPILE("h{}"), here.x - from.x);
+    } else if (verb == Path::Verb::kLine && here.x == from.x) {
+      fmt::format_to(end, FMT_COMPILE("v{}"), here.y - from.y);
+    } else {
+      out += verb == Path::Verb::kMove ? 'm' : verb == Path::Verb::kLine ? 'l' : 'c';
+      for (const Point point : std::span(points, verb == Path::Verb::kCurve ? 3 : 1)) {
+        here = fine(point);
+        fmt::format_to(end, FMT_COMPILE("{} {} "), here.x - from.x, here.y - from.y);
+      }
+    }
+    if (verb == Path::Verb::kMove) began = here;
   });
   out += "\"/>\n";
 }

@@ -168,7 +168,8 @@ TEST_F(Commands, ALargeSvgDrawnInPiecesShowsWhatThePngDoes) {
 // Cairo 1.18 leaves out a stroke that is thinner than its tolerance.
 TEST_F(Commands, AFineRoundMazeHasItsWallsInSvg) {
   ASSERT_EQ(run("maze --seed 1 --grid polar --size 80 -o a.svg").status, 0);
-  EXPECT_GT(count_of(read_text_file("a.svg"), "C"), 3000);
+  const std::string svg = read_text_file("a.svg");
+  EXPECT_GT(count_of(svg, " C ") + count_of(svg, " c"), 3000);
 }
 
 TEST_F(Commands, WatchFollowsRenamesErrorsAndPictures) {
