@@ -81,16 +81,25 @@ Rect drawn_bounds(const Stamp& stamp) {
 
 std::shared_ptr<const Batch> draw_stamps(std::span<const Stamp* const> stamps, bool grey,
                                          BatchCache& cache) {
-  // The key comes from the drawings themselves, so that a kept stamp can never be out of date.
-  std::vector<Original> originals;
+  // A stamp without a digest is drawn to find one, so that what is kept is never out of date.
+  std::vector<std::optional<Drawing>> drawings(stamps.size());
   std::optional<std::uint64_t> key = grey ? 1 : 0;
-  for (const Stamp* stamp : stamps) {
-    originals.push_back({drawn_bounds(*stamp), stamp->draw()});
-    if (!key) continue;
-    const std::optional<std::uint64_t> own = digest_of(originals.back().drawing, stamp->bounds);
+  for (std::size_t i = 0; i < stamps.size() && key; ++i) {
+    const Stamp& stamp = *stamps[i];
+    const std::optional<std::uint64_t> own =
+        stamp.digest ? stamp.digest : digest_of(drawings[i].emplace(stamp.draw()), stamp.bounds);
     key = own ? std::optional(mix(*key, *own)) : std::nullopt;
   }
-  const auto draw = [&] { return draw_batch(originals, grey); };
+  const auto draw = [&] {
+    std::vector<Original> originals;
+    originals.reserve(stamps.size());
+    for (std::size_t i = 0; i < stamps.size(); ++i) {
+      std::optional<Drawing>& drawing = drawings[i];
+      originals.push_back(
+          {drawn_bounds(*stamps[i]), drawing ? std::move(*drawing) : stamps[i]->draw()});
+    }
+    return draw_batch(originals, grey);
+  };
   return key ? cache.get(*key, draw) : draw();
 }
 

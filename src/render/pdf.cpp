@@ -46,7 +46,8 @@ struct StampList {
   explicit StampList(const Document& document) {
     inks.reserve(document.pages.size());
     // Each batch with text embeds the fonts again, so a long book has larger ones.
-    const std::size_t pages_per_batch = std::max<std::size_t>(100, document.pages.size() / 16);
+    const std::size_t batches = std::min<std::size_t>(1 + document.pages.size() / 100, 16);
+    const std::size_t pages_per_batch = (document.pages.size() + batches - 1) / batches;
     for (const Page& page : document.pages) {
       inks.push_back({page.media, [&page] { return page.ink; }});
       add(&inks.back(), inks.size() % pages_per_batch == 0);

@@ -83,6 +83,9 @@ struct Stamp {
   Rect bounds;  // nothing shows outside
   std::function<Drawing()> draw;
   int weight = 1000;  // about how many points it has
+  /// Of all that the drawing depends on. With it, a rebuild need not draw to find that it has this
+  /// one.
+  std::optional<std::uint64_t> digest;
 };
 
 struct Placement {

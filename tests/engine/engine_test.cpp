@@ -170,5 +170,22 @@ TEST_F(Engine, TheBuildRefusesAnIncludeThatAModuleMayNotUse) {
     EXPECT_FALSE(passes(header)) << header;
 }
 
+TEST_F(Engine, WhatIsKeptIsNeverOutOfDate) {
+  Kept kept;
+  for (const char* style :
+       {"stars: true", "wall_color: navy", "wall_width: 1mm", "walls: tube", "walls: rounded"}) {
+    for (const char* keys :
+         {"", "start: left", "start: right", "seed: 2", "age: 8", "weave: 0.5"}) {
+      const Job job = parse_job(
+          fmt::format("answers: false\nstyle: {{{}}}\nsections: [{{size: 9, {}}}]", style, keys));
+      const auto pdf = [&](Kept& with) {
+        return whole_pdf(compose(job, disk(), all_kinds(), {}, with), {}, with);
+      };
+      Kept fresh;
+      EXPECT_TRUE(pdf(kept) == pdf(fresh)) << style << ", " << keys;
+    }
+  }
+}
+
 }  // namespace
 }  // namespace puzzlebook::testing

@@ -71,6 +71,7 @@ class MazeRequest final : public Request {
     const Maze& maze = *puzzle->maze;
     puzzle->tokens = blaming(order_.spell.at,
                              [&] { return scatter_tokens(maze, order_.spell.value, spec.seed); });
+    puzzle->recipe = mix(mix(digest, seed), repeats);
     puzzle->fingerprint = fingerprint(maze);
     puzzle->answer = mix(mix(puzzle->fingerprint, maze.start.cell), maze.finish.cell);
     for (const Token& token : puzzle->tokens) puzzle->answer = mix(puzzle->answer, token.text);

@@ -18,6 +18,7 @@ struct MazePuzzle final : Puzzle {
   std::shared_ptr<const Maze> maze;
   MazeTimes times;
   std::vector<Token> tokens;
+  std::optional<std::uint64_t> recipe;  // a digest of all that it was made from
 
   /// Without tokens or a fingerprint.
   explicit MazePuzzle(MazeSpec from, std::shared_ptr<const Grid> grid = nullptr);

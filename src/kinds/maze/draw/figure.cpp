@@ -110,7 +110,7 @@ MazeFigure fit_figure(const Toolkit& tools, const MazeOrder& order, const MazePu
       return figure;
     }
   }
-  figure.walls = stamp_walls(puzzle.maze, figure.look, scale, figure.ink);
+  figure.walls = stamp_walls(puzzle.maze, figure.look, scale, figure.ink, puzzle.recipe);
   return figure;
 }
 

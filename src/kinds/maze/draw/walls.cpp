@@ -1,5 +1,7 @@
 #include "kinds/maze/draw/walls.hpp"
 
+#include "core/random.hpp"
+
 namespace puzzlebook {
 namespace {
 
@@ -100,7 +102,7 @@ Path trace_walls(const Maze& maze, double units, bool rounded) {
 }
 
 MazeStamp stamp_walls(const std::shared_ptr<const Maze>& maze, const WallLook& look, double scale,
-                      Color color) {
+                      Color color, std::optional<std::uint64_t> recipe) {
   const bool whole_already =
       std::holds_alternative<SquareGrid>(*maze->grid) && look.walls == Walls::kLine;
   const double units = whole_already ? 1 : fine_units(scale);
@@ -116,9 +118,14 @@ MazeStamp stamp_walls(const std::shared_ptr<const Maze>& maze, const WallLook& l
         *maze->grid);
   };
   const Rect bounds = Transform{units}(bounds_of(*maze->grid)).inset(-pen.width - 0.3 * units);
-  return {std::make_shared<Stamp>(
-              Stamp{bounds, draw, cell_count(*maze->grid) * (whole_already ? 1 : 2)}),
-          units};
+  Stamp stamp{bounds, draw, cell_count(*maze->grid) * (whole_already ? 1 : 2)};
+  if (recipe) {
+    const std::array looks{units, pen.width, color.red, color.green, color.blue, look.tube_width};
+    stamp.digest =
+        mix(mix(mix(*recipe, static_cast<std::uint64_t>(look.walls)), look.inset ? 1 : 0),
+            digest_of_bytes(std::span<const double>(looks)));
+  }
+  return {std::make_shared<Stamp>(std::move(stamp)), units};
 }
 
 }  // namespace puzzlebook

@@ -19,9 +19,9 @@ struct MazeStamp {
 /// Enough units that rounding cannot be seen at that scale.
 inline double fine_units(double scale) { return std::ceil(scale * 4) * 2; }
 
-/// The walls as they look at `scale`.
+/// The walls as they look at `scale`. `recipe` is the same only for the same maze.
 MazeStamp stamp_walls(const std::shared_ptr<const Maze>& maze, const WallLook& look, double scale,
-                      Color color);
+                      Color color, std::optional<std::uint64_t> recipe = std::nullopt);
 
 /// Whether a side is drawn as a wall: it is closed, and is not an opening.
 template <GridModel G>
