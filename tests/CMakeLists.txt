@@ -32,6 +32,7 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     target_link_libraries(puzzlebook_engine_alone PRIVATE $<TARGET_FILE:${module}>)
   endforeach()
   target_link_libraries(puzzlebook_engine_alone PRIVATE -Wl,--no-whole-archive ${engine})
+  add_dependencies(puzzlebook_tests puzzlebook_engine_alone)
   add_test(NAME Engine.LinksNoGnomeLibrary
     COMMAND ${CMAKE_READELF} -d $<TARGET_FILE:puzzlebook_engine_alone>)
   set_tests_properties(Engine.LinksNoGnomeLibrary PROPERTIES PASS_REGULAR_EXPRESSION libcairo
