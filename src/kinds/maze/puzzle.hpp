@@ -23,7 +23,7 @@ struct MazePuzzle final : Puzzle {
   /// Without tokens or a fingerprint.
   explicit MazePuzzle(MazeSpec from, std::shared_ptr<const Grid> grid = nullptr);
 
-  double legibility(const Toolkit& tools, const Order& order, const Slot& slot) const override;
+  double legibility(const Toolkit& tools, const Order& whole, const Slot& slot) const override;
   double plainness() const override;
   bool suits_a_sample() const override;
   std::unique_ptr<Figure> fit(const Toolkit& tools, const Order& order, const Slot& slot,
