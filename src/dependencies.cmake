@@ -1,6 +1,7 @@
 # The libraries that puzzlebook links, with the least versions that it has been built against. An
 # installed copy reads this file too.
 find_package(Threads REQUIRED)
+find_package(Iconv REQUIRED)
 find_package(fmt 9.1 REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(puzzlebook_unicode REQUIRED IMPORTED_TARGET libutf8proc>=2.5)
