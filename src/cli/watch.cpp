@@ -35,9 +35,9 @@ bool Watcher::refresh() {
 
 void Watcher::wait() {
   using namespace std::chrono_literals;
-  while (!refresh()) std::this_thread::sleep_for(5ms);
+  while (!refresh()) std::this_thread::sleep_for(2ms);
   do {
-    std::this_thread::sleep_for(2ms);
+    std::this_thread::sleep_for(1ms);
   } while (refresh());
 }
 
