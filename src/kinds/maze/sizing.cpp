@@ -165,19 +165,9 @@ GridSize Sizer::choose_size(const MazeOrder& order, MazeSpec spec, const Room& u
   constexpr double kComfortable = mm(3.3);
   const double needed =
       std::max(age ? corridor_for_age(*age) : kComfortable, least_corridor(order));
-  const auto corridor = [&] {
-    cells_against_limit(order, spec.size);
-    const auto grid = grid_for(spec);
-    return nominal_corridor(order, *grid, least.scale_for(bounds_of(*grid)));
-  };
   // Where the nominal place is too small for any size, the smallest is taken. The real place then
   // decides only whether it is refused.
   std::optional<GridSize> smallest;
-  const auto real_corridor = [&](GridSize size) {
-    spec.size = size;
-    const auto grid = grid_for(spec);
-    return corridor_in(order, *grid, bounds_of(*grid), real);
-  };
   for (;; cells *= 0.95) {
     GridSize wished = size_of(spec, cells, box);
     // Rounding must not move the ends to the sides that have no room for them.
@@ -190,13 +180,18 @@ GridSize Sizer::choose_size(const MazeOrder& order, MazeSpec spec, const Room& u
       wished.columns += is_wide() ? -1 : 1;
     }
     spec.size = first_that_shows(order, spec, wished);
-    const bool roomy = corridor() >= needed;
-    const bool too_few = age && cell_count(*grid_for(spec)) < kFewestCellsForAge;
-    if ((roomy && !too_few) || (!age && (spec.size != wished || cells < 30))) return spec.size;
-    if (!too_few) smallest = spec.size;
-    if (spec.size == wished && !too_few && cells >= 7) continue;
+    cells_against_limit(order, spec.size);
+    const auto grid = grid_for(spec);
+    const bool roomy = nominal_corridor(order, *grid, least.scale_for(bounds_of(*grid))) >= needed;
     const bool too_fine = spec.size != wished;
-    const double on_paper = real_corridor(smallest.value_or(spec.size));
+    const bool too_few = age && cell_count(*grid) < kFewestCellsForAge;
+    if ((roomy && !too_few) || (!age && (too_fine || cells < 30))) return spec.size;
+    if (!too_few) smallest = spec.size;
+    if (!too_fine && !too_few && cells >= 7) continue;
+
+    spec.size = smallest.value_or(spec.size);
+    const auto last = grid_for(spec);
+    const double on_paper = corridor_in(order, *last, bounds_of(*last), real);
     if (smallest && on_paper >= needed) return *smallest;
     if (too_fine) {
       const Located<Picture>& fine = outline_picture(order);
