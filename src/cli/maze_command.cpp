@@ -94,7 +94,7 @@ void write_single_maze(const Job& job, const SingleOptions& options) {
       draw_single_sheet(tools, orders.front(), puzzle, options.width, !options.solution.empty());
 
   Outputs outputs;
-  BatchCache plates;
+  BatchCache batches;
   std::string caption = printable(orders.front().caption.value);
   if (!caption.empty()) caption += "\n";
   for (const bool solved : {false, true}) {
@@ -102,7 +102,7 @@ void write_single_maze(const Job& job, const SingleOptions& options) {
     if (path.empty()) continue;
     const Page& page = solved ? sheet.answer : sheet.puzzle;
     const std::string ending = format_of(path);
-    outputs.add(path, ending == ".pdf"   ? render_pdf({.pages = {page}}, workers, plates)
+    outputs.add(path, ending == ".pdf"   ? render_pdf({.pages = {page}}, workers, batches)
                       : ending == ".svg" ? render_svg(page)
                       : ending == ".png" ? render_png(page, options.dpi)
                                          : caption + as_text(puzzle, solved));

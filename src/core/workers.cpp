@@ -56,7 +56,11 @@ void Workers::run(std::string_view stage, std::size_t count,
       }
     }
   };
-  spread&& count > 1 ? spread(count, work) : work();
+  if (spread && count > 1) {
+    spread(count, work);
+  } else {
+    work();
+  }
 
   // In the tasks' order, so that the threads do not decide which fault is shown.
   Faults faults;
